@@ -1,0 +1,1 @@
+mod fields; pub(crate) mod json;

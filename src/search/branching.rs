@@ -1,0 +1,100 @@
+//! Where to split the search: wherever it has failed most, for each choice that is left there.
+//!
+//! The constants were tuned on hard killers and sparse sandwiches.
+
+use super::houses::Houses;
+use super::lanes::Lanes;
+use crate::puzzle::{Cell, CellSet, DigitSet, PerCell, Puzzle};
+
+/// The blame for a failure that goes to the cell tried, and that which the broken rule's cells share.
+const BLAME_TRIED: f32 = 0.5;
+const BLAME_RULE: f32 = 2.0;
+/// A failure counts this much more for each cell that was still open, as it cuts off more.
+const PER_OPEN_CELL: f32 = 1.05;
+const FAILURES_PER_HALF_LIFE: u32 = 600;
+/// How much more a split is worth when it places a digit either way, or places a crust.
+const TWO_HOMES: f32 = 2.0;
+const CRUST: f32 = 4.0;
+
+static DEPTH_FACTORS: [f32; 82] = {
+    let mut factors = [0.05; 82];
+    let mut open = 1;
+    while open < factors.len() {
+        factors[open] = factors[open - 1] * PER_OPEN_CELL;
+        open += 1;
+    }
+    factors
+};
+
+/// One over the length of each list.
+static SHARES: [f32; 512] = {
+    let mut shares = [0.0; 512];
+    let mut list: usize = 1;
+    while list < shares.len() {
+        shares[list] = 1.0 / list.count_ones() as f32;
+        list += 1;
+    }
+    shares
+};
+
+#[derive(Clone)]
+pub(super) struct Branching<'a> {
+    weights: PerCell<f32>,
+    failures: u32,
+    /// Each crust of each sandwich line, with the line.
+    crusts: Vec<(u16, &'a [Cell])>,
+}
+
+impl<'a> Branching<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle, rules: impl Iterator<Item = CellSet>) -> Self {
+        // Before anything has failed, the cells of short rules are the likeliest to.
+        let mut weights = PerCell::from_fn(|_| 1.0);
+        for cells in rules {
+            let share = 4.0 / (cells.len() * cells.len()) as f32;
+            cells.iter().for_each(|cell| weights[cell] += share);
+        }
+        let lines = puzzle.sandwiches().filter(|sandwich| sandwich.line.is_some());
+        let crusts = lines.flat_map(|line| line.crusts(puzzle.size()).map(|crust| (DigitSet::of(crust).0, &line.path[..])));
+        Self { weights, failures: 0, crusts: crusts.collect() }
+    }
+
+    /// Notes that a choice in `tried` broke the rule over `culprits`.
+    pub(super) fn record_failure(&mut self, tried: Cell, culprits: CellSet, open: CellSet) {
+        let (culprits, blame) = (culprits & open, DEPTH_FACTORS[open.len()]);
+        self.weights[tried] += blame * BLAME_TRIED;
+        let share = blame * BLAME_RULE / culprits.len().max(1) as f32;
+        culprits.iter().for_each(|cell| self.weights[cell] += share);
+        self.failures += 1;
+        if self.failures.is_multiple_of(FAILURES_PER_HALF_LIFE) {
+            self.weights.0.iter_mut().for_each(|weight| *weight = *weight / 2.0 + 0.01);
+        }
+    }
+
+    /// The cell and the digit to try next, unless every cell is set.
+    pub(super) fn choose(&self, lists: &Lanes, open: CellSet, houses: &Houses) -> Option<(Cell, u16)> {
+        let merit = |cell: Cell| self.weights[cell] * SHARES[usize::from(lists[cell] & 511)];
+        // Positive floats order as their bits do, and an integer maximum needs no branch.
+        let ranked = open.iter().map(|cell| u64::from(merit(cell).to_bits()) << 8 | cell.index() as u64);
+        let cell = Cell::from_index(usize::from(ranked.max()? as u8));
+        let (mut best, mut choice) = (merit(cell), (cell, lists[cell] & lists[cell].wrapping_neg()));
+        let mut offer = |merit: f32, cell: Cell, digit: u16| {
+            if merit > best {
+                (best, choice) = (merit, (cell, digit));
+            }
+        };
+        if lists[cell].count_ones() > 2 {
+            houses.for_each_two_homes(lists, |digit, [a, b]| offer(TWO_HOMES * (self.weights[a] + self.weights[b]) / 4.0, a, digit));
+        }
+        for &(crust, line) in &self.crusts {
+            let (mut homes, mut total, mut heaviest) = (0.0, 0.0, (0.0, cell));
+            for &home in line.iter().filter(|&&home| lists[home] & crust != 0) {
+                (homes, total) = (homes + 1.0, total + self.weights[home]);
+                heaviest = if self.weights[home] > heaviest.0 { (self.weights[home], home) } else { heaviest };
+            }
+            if homes > 1.0 {
+                offer(CRUST * total / (homes * homes), heaviest.1, crust);
+            }
+        }
+        Some(choice)
+    }
+}

@@ -1,0 +1,46 @@
+//! Sums that follow from the cages by the rule of 45. They are what makes killers quick.
+
+use super::balance::MAX_TERMS;
+use crate::puzzle::{Area, Balance, CageSums, CellSet, GroupKind, PerCell, Puzzle};
+
+pub(super) fn knob(name: &str, default: usize) -> usize { std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default) }
+static K: std::sync::LazyLock<[usize; 3]> = std::sync::LazyLock::new(|| [knob("SHORT", 6), knob("MOST", 24), knob("FEW", 12)]);
+
+/// Whether the cells all count for the sum and must all differ, like those of a cage.
+pub(super) fn is_cage_like(balance: &Balance, peers: &PerCell<CellSet>) -> bool {
+    balance.minus.is_empty() && balance.plus.iter().all(|cell| balance.plus.without(cell).is_subset(peers[cell]))
+}
+
+/// The derived sums that are worth their cost, shortest first.
+pub(super) fn derived_sums(puzzle: &Puzzle, peers: &PerCell<CellSet>) -> Vec<Balance> {
+    let mut kept: Vec<Balance> = Vec::new();
+    let mut loose = 0;
+    for balance in candidates(puzzle) {
+        let cells = balance.cells();
+        // A sum that has a shorter one inside it is only that one and a remainder.
+        let is_new = || !kept.iter().any(|shorter| shorter.cells().is_subset(cells));
+        if is_cage_like(&balance, peers) {
+            kept.push(balance);
+        } else if loose < (if cells.len() <= K[0] { K[1] } else { K[2] }) && is_new() {
+            loose += 1;
+            kept.push(balance);
+        }
+    }
+    kept
+}
+
+fn candidates(puzzle: &Puzzle) -> Vec<Balance> {
+    let sums = CageSums::of(puzzle);
+    if sums.cages.is_empty() {
+        return Vec::new();
+    }
+    let layout = &puzzle.layout;
+    let diagonals = layout.groups_of(GroupKind::Diagonal).map(|diagonal| Area { axis: None, members: 1, cells: diagonal.cells });
+    let houses = layout.areas().iter().copied().filter(|area| area.houses() == 1).chain(diagonals);
+    let shortest = |area| sums.balance(area, |inside, outside| inside.len() > outside.len()).upright();
+    let all = layout.areas().iter().map(shortest).chain(houses.map(|house| sums.innies(&house)));
+    let mut balances: Vec<Balance> = all.filter(|balance| balance.cells().len() <= MAX_TERMS && (balance.total != 0 || !balance.cells().is_empty())).collect();
+    balances.sort_by_cached_key(|balance| (balance.cells().len(), balance.cells().0));
+    balances.dedup_by_key(|balance| balance.cells());
+    balances
+}
