@@ -1,6 +1,3 @@
 //! x
-#![allow(dead_code, unused_imports)]
-mod error; mod formats; mod marks; mod puzzle; mod search; mod words;
-pub use error::*; pub use puzzle::*; pub use search::*; pub use marks::*;
-/// x
-pub fn tmp(s:&str)->Puzzle{formats::json::read(s).unwrap().puzzle}
+mod address; mod error; mod formats; mod marks; mod puzzle; mod search; mod words; mod workbook { pub(crate) fn is_ours(_:&crate::formats::spreadsheet::Spreadsheet)->bool{false} pub(crate) fn read(_:&mut crate::formats::spreadsheet::Spreadsheet)->crate::Result<crate::Position>{todo!()} }
+pub use error::*; pub use puzzle::*; pub use search::*; pub use marks::*; pub use formats::*;

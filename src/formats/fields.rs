@@ -14,7 +14,6 @@ pub(super) fn folded(text: &str) -> String {
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' => None,
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
         '·' | '•' => Some('.'),
-        '…' => Some('…'),
         '│' | '┃' | '║' | '¦' => Some('|'),
         c if c.is_whitespace() && !c.is_ascii() => Some(' '),
         c => Some(c),

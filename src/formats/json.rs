@@ -53,6 +53,10 @@ struct SandwichRecord {
     endpoint_occurrences: Option<String>,
 }
 
+pub(super) fn is_json(text: &str) -> bool {
+    text.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).starts_with('{')
+}
+
 /// Reads objects that stand one after another, or in a list.
 pub(super) fn read_all(text: &str) -> Result<Vec<Result<Position>>> {
     let mut values = Vec::new();

@@ -39,7 +39,7 @@ pub(crate) use position::{Checking, Entry, Switches};
 pub(crate) use runs::{Run, Side, trace_runs};
 pub(crate) use sandwich::{Arrangement, Occurrences, Progress, Sandwich, usual_crusts};
 
-use crate::words::{capitalised, counted, joined};
+use crate::words::{all_of, capitalised, counted, joined};
 
 /// What a file says of a puzzle, beside its rules.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -135,6 +135,29 @@ impl Puzzle {
     /// The name, or failing that the variant.
     pub(crate) fn title(&self) -> String {
         self.about.name.clone().unwrap_or_else(|| capitalised(&format!("{} sudoku", self.variant())))
+    }
+
+    /// The rules of the variant, for the foot of a page.
+    pub(crate) fn rules_in_words(&self) -> String {
+        let (layout, size) = (&self.layout, self.size());
+        let regions = if layout.is_jigsaw() { "outlined region" } else { "box" };
+        let diagonals = layout.diagonals.any().then_some("marked diagonal");
+        let houses = if layout.cracked.is_some() { "outlined group".to_owned() } else { all_of(["row", "column", regions].into_iter().chain(diagonals)) };
+        let mut rules = vec![format!("Put 1 to {size} once in each {houses}.")];
+        rules.extend(layout.cracked.as_ref().map(|_| "No digit repeats along a line.".to_owned()));
+        rules.extend(self.cages().next().map(|_| "Digits in a cage differ and add up to its sum.".to_owned()));
+        if self.sandwiches().any(|sandwich| sandwich.ordinary_line().is_some()) {
+            rules.push(format!("A number outside is the sum of the digits between the 1 and the {size}."));
+        }
+        rules.extend(self.special_sandwiches().map(|sandwich| sandwich.in_words(layout)));
+        rules.join(" ")
+    }
+
+    /// A cell's cage as a table has it: `a=15` in the corner, `a` elsewhere, and nothing if uncaged.
+    pub(crate) fn cage_label(&self, cell: Cell) -> String {
+        let Some((index, cage)) = self.cages().enumerate().find(|(_, cage)| cage.cells.contains(cell)) else { return String::new() };
+        let label = crate::address::column_letters(index as u32).to_lowercase();
+        cage.sum.filter(|_| cell == cage.corner()).map_or(label.clone(), |sum| format!("{label}={sum}"))
     }
 
     pub(crate) fn digits(&self) -> DigitSet {

@@ -149,6 +149,21 @@ impl Sandwich {
         }
     }
 
+    /// The whole clue in a sentence, for one that a bare number cannot state.
+    pub(crate) fn in_words(&self, layout: &Layout) -> String {
+        let [low, high] = self.crusts(layout.size);
+        let path = crate::words::joined(self.path.iter().map(|&cell| layout.name(cell)), "-");
+        let place = if self.line.is_some() { format!("In {}", self.name(layout)) } else { format!("Along {path}") };
+        let bounds = match (self.line, self.named_crusts, self.occurrences) {
+            (Some(_), ..) => format!("the {low} and the {high}"),
+            (None, Some(_), _) => format!("the first two that are {low} or {high}, if there are two,"),
+            (None, None, Occurrences::Any) => format!("the first {low} and the first {high}, if both occur,"),
+            (None, None, Occurrences::ExactlyOne) => format!("the {low} and the {high}, which occur once each,"),
+            (None, None, Occurrences::AtMostOne) => format!("the {low} and the {high}, if both occur (neither may repeat),"),
+        };
+        format!("{place}, the digits between {bounds} sum to {}.", self.sum)
+    }
+
     /// Gives equal rules one spelling, and refuses those that nothing can meet.
     pub(super) fn normalised(mut self, layout: &Layout) -> Result<Self> {
         let size = layout.size;

@@ -3,8 +3,11 @@
 use super::balance::MAX_TERMS;
 use crate::puzzle::{Area, Balance, CageSums, CellSet, GroupKind, PerCell, Puzzle};
 
-pub(super) fn knob(name: &str, default: usize) -> usize { std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default) }
-static K: std::sync::LazyLock<[usize; 3]> = std::sync::LazyLock::new(|| [knob("SHORT", 6), knob("MOST", 24), knob("FEW", 12)]);
+/// Sums whose digits may repeat are dear and weak, so few are kept. The longest are the weakest,
+/// and pay only on a board that has little else.
+const LONGEST_SHORT_SUM: usize = 6;
+const ROOM_FOR_SHORT_SUMS: usize = 24;
+const ROOM_FOR_LONG_SUMS: usize = 12;
 
 /// Whether the cells all count for the sum and must all differ, like those of a cage.
 pub(super) fn is_cage_like(balance: &Balance, peers: &PerCell<CellSet>) -> bool {
@@ -19,9 +22,10 @@ pub(super) fn derived_sums(puzzle: &Puzzle, peers: &PerCell<CellSet>) -> Vec<Bal
         let cells = balance.cells();
         // A sum that has a shorter one inside it is only that one and a remainder.
         let is_new = || !kept.iter().any(|shorter| shorter.cells().is_subset(cells));
+        let room = if cells.len() <= LONGEST_SHORT_SUM { ROOM_FOR_SHORT_SUMS } else { ROOM_FOR_LONG_SUMS };
         if is_cage_like(&balance, peers) {
             kept.push(balance);
-        } else if loose < (if cells.len() <= K[0] { K[1] } else { K[2] }) && is_new() {
+        } else if loose < room && is_new() {
             loose += 1;
             kept.push(balance);
         }

@@ -1,0 +1,113 @@
+//! Puzzles drawn in a sheet: cages as fill colours, and regions as heavy borders.
+
+use super::Weight;
+use super::blocks::Fields;
+use crate::address::a1;
+use crate::formats::Drawing;
+use crate::formats::fields::Meaning;
+use crate::puzzle::{Cage, Cell, CellSet, Clue, Digit, DigitSet, Draft, boxes, grid_name, grid_neighbours, step};
+use crate::{Error, Result};
+
+const SETTLE: &str = "Say which with --drawing read (they are sums) or --drawing ignore (they are givens)";
+
+impl Fields<'_> {
+    fn number(&self, cell: Cell) -> Option<u32> {
+        match self.table.field(self.window.spot(cell)).meaning() {
+            Meaning::Number(number @ 1..) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// The cells of each patch of one colour.
+    fn patches(&self) -> Vec<(bool, CellSet)> {
+        let size = self.window.size();
+        let fill = |cell| self.table.look(self.window.spot(cell)).fill;
+        let pieces = CellSet::board(size).pieces(|cell| grid_neighbours(size, cell).filter(|other| fill(other) == fill(cell)));
+        pieces.into_iter().map(|cells| (cells.first().and_then(fill).is_some(), cells)).collect()
+    }
+
+    /// Reads fills as cages, with the givens among them. Returns false if they are decoration.
+    pub(super) fn add_drawn_cages(&self, draft: &mut Draft, drawing: Drawing) -> Result<bool> {
+        let size = self.window.size();
+        let numbered = |cells: CellSet| cells.filter(|cell| self.number(cell).is_some());
+        let large = |cells: CellSet| cells.filter(|cell| self.number(cell) > Some(size as u32));
+        let is_cage = |cells: CellSet| {
+            let sum = numbered(cells).only().or(large(cells).only()).and_then(|cell| self.number(cell));
+            sum.is_some_and(|sum| DigitSet::up_to(size).subsets(cells.len(), sum).next().is_some())
+        };
+        // White is a colour too, where every white patch can be a cage.
+        let mut patches = self.patches();
+        let white_counts = patches.iter().all(|&(is_filled, cells)| is_filled || is_cage(cells));
+        patches.retain(|&(is_filled, _)| is_filled || white_counts);
+        let patches: Vec<CellSet> = patches.into_iter().map(|(_, cells)| cells).collect();
+        let shaped = || patches.iter().filter(|cells| cells.len() > 1 && cells.len() <= size && !boxes(size).contains(cells));
+        let has_large = shaped().any(|&cells| !large(cells).is_empty());
+        let may_be_cages = shaped().next().is_some() && patches.iter().all(|&cells| is_cage(cells));
+        match drawing {
+            Drawing::Ignore => return Ok(false),
+            _ if patches.is_empty() || (drawing == Drawing::Detect && !has_large && !may_be_cages) => return Ok(false),
+            _ => {}
+        }
+        let covered: CellSet = patches.iter().copied().collect();
+        let is_settled = drawing == Drawing::Read || (has_large && covered == CellSet::board(size));
+        let mut sums = CellSet::EMPTY;
+        for &cells in &patches {
+            let at = |error: Error| self.placed(error, cells);
+            let sum = match (large(cells).only(), numbered(cells).len()) {
+                (Some(cell), _) => Some(cell),
+                (None, 0) => None,
+                (None, 1) if is_settled => numbered(cells).first(),
+                (None, 1) => return Err(at(Error::ambiguous("the numbers in coloured cells could be givens or cage sums", SETTLE))),
+                (None, _) => {
+                    let remedy = "Give cages that touch different colours, and put any givens in a grid with a cages block below it";
+                    return Err(at(Error::ambiguous("this patch of colour has several numbers that could be its sum", remedy)));
+                }
+            };
+            sums |= sum.into_iter().collect();
+            draft.add(self.name(cells), Clue::Cage(Cage { cells, sum: sum.and_then(|cell| self.number(cell)) }));
+        }
+        self.each(|cell, field| {
+            draft.givens[cell] = match field.meaning() {
+                _ if sums.contains(cell) => None,
+                Meaning::Number(digit) if digit as usize <= size => Digit::new(digit as u8),
+                Meaning::Blank | Meaning::Placeholder => None,
+                _ => return Err(crate::formats::fields::not_a_digit(&field.text, size)),
+            };
+            Ok(())
+        })?;
+        Ok(true)
+    }
+
+    /// The regions that heavy borders enclose, unless those are the boxes or there are none.
+    pub(super) fn drawn_regions(&self) -> Result<Option<Vec<CellSet>>> {
+        let size = self.window.size();
+        let weight = |cell: Cell, other: Cell| {
+            let (first, second) = (cell.min(other), cell.max(other));
+            let axis = usize::from(step(size, first, 0, 1) == Some(second));
+            let borders = |cell| self.table.look(self.window.spot(cell)).borders[axis];
+            borders(first)[1].max(borders(second)[0])
+        };
+        let pieces = |wall: Weight| CellSet::board(size).pieces(|cell| grid_neighbours(size, cell).filter(|other| weight(cell, other) < wall));
+        let is_jigsaw = |pieces: &Vec<CellSet>| pieces.iter().all(|piece| piece.len() == size);
+        let is_boxed = |piece: &CellSet| boxes(size).iter().all(|whole| whole.is_subset(*piece) || !whole.meets(*piece));
+        let is_line = |piece: &CellSet| crate::puzzle::Axis::BOTH.iter().any(|axis| (0..size).any(|index| axis.line(size, index).collect::<CellSet>() == *piece));
+        let regions = [Weight::Heavy, Weight::Light].map(pieces).into_iter().find(is_jigsaw);
+        if let Some(regions) = regions {
+            return Ok(Some(regions).filter(|regions| !regions.iter().all(is_boxed) && !regions.iter().all(is_line)));
+        }
+        let heavy = pieces(Weight::Heavy);
+        let is_attempt = heavy.iter().filter(|piece| piece.len() == size && !is_boxed(piece) && !is_line(piece)).count() >= 2;
+        let Some(&odd) = heavy.iter().find(|piece| piece.len() != size).filter(|_| is_attempt) else { return Ok(None) };
+        let cause = format!("the heavy borders enclose {} cells here, where a region has {size}", odd.len());
+        Err(self.placed(Error::invalid(cause, "Close the gap in the border, or use --drawing ignore"), odd))
+    }
+
+    fn name(&self, cells: CellSet) -> String {
+        let cell = cells.first().unwrap_or(Cell::from_index(0));
+        format!("cell {} ({})", grid_name(self.window.size(), cell), a1(self.window.spot(cell)))
+    }
+
+    fn placed(&self, error: Error, cells: CellSet) -> Error {
+        self.table.placed(error.at(self.name(cells)))
+    }
+}

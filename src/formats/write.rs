@@ -1,0 +1,191 @@
+//! Positions as text, in each format that can hold them.
+
+use std::path::Path;
+
+use super::{json, open_rules};
+use crate::puzzle::{Axis, Cell, Diagonals, Position, Puzzle};
+use crate::search::Solution;
+use crate::words::{joined, printable};
+use crate::{Error, Result};
+
+/// A text format that puzzles can be written in.
+///
+/// ```
+/// use pencilmark::{Format, Position};
+///
+/// let position: Position = "1.....2..3.....4".parse()?;
+/// assert_eq!(Format::Csv.write(&[position])?, "1,,,\n,,2,\n,3,,\n,,,4\n");
+/// # Ok::<(), pencilmark::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A grid with its sums round it and its blocks below. Many puzzles must all be classic.
+    Csv,
+    /// Classic puzzles one on each line, or else grids with their sums below.
+    Text,
+    /// One object on each line. It holds everything.
+    Json,
+    /// One puzzle, without any work on it.
+    OpenRules,
+}
+
+impl Format {
+    /// The format that a file's extension stands for, in any letter case.
+    pub fn of_path(path: impl AsRef<Path>) -> Option<Self> {
+        match path.as_ref().extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "csv" => Some(Self::Csv),
+            "txt" | "sdm" => Some(Self::Text),
+            "json" | "jsonl" => Some(Self::Json),
+            "md" => Some(Self::OpenRules),
+            _ => None,
+        }
+    }
+
+    /// Whether the format has a place for a person's digits, guesses and strikes.
+    pub fn holds_work(self) -> bool {
+        self != Self::OpenRules
+    }
+
+    /// Writes puzzles, with the work on them where the format has a place for it.
+    ///
+    /// # Errors
+    /// If the format cannot hold one of their rules, or so many of them.
+    pub fn write(self, positions: &[Position]) -> Result<String> {
+        positions.iter().try_for_each(|position| self.check(position))?;
+        let is_bare = |position: &Position| position.puzzle.layout.is_plain() && position.puzzle.clues.is_empty() && !position.has_work();
+        let line = |position: &Position| position.puzzle.givens.to_line(position.puzzle.size());
+        Ok(match (self, positions) {
+            (Self::Json, _) => positions.iter().map(|position| position.to_json(None) + "\n").collect(),
+            (Self::Text, _) if positions.iter().all(is_bare) => positions.iter().map(|position| line(position) + "\n").collect(),
+            (Self::Text, _) => joined(positions.iter().map(text_grid), "\n"),
+            (Self::OpenRules, [position]) => open_rules::write(&position.puzzle),
+            (Self::Csv, [position]) => csv_grid(position),
+            (Self::Csv, _) if positions.iter().all(is_bare) => {
+                let text = |text: &Option<String>| guarded(text.as_deref().unwrap_or_default());
+                let row = |position: &Position| vec![text(&position.puzzle.about.name), text(&position.puzzle.about.level), line(position)];
+                csv([["name", "level", "puzzle"].map(String::from).to_vec()].into_iter().chain(positions.iter().map(row)))
+            }
+            _ => return Err(self.lacks(&format!("{} puzzles like these in one file", positions.len()), "Write .jsonl, or choose one with --pick")),
+        })
+    }
+
+    fn check(self, position: &Position) -> Result<()> {
+        let puzzle = &position.puzzle;
+        let lacking = match self {
+            Self::Json => None,
+            _ if puzzle.layout.cracked.is_some() => Some("a cracked board"),
+            Self::OpenRules => None,
+            _ if puzzle.special_sandwiches().next().is_some() => Some("a sandwich with its own cells or crusts"),
+            _ if !position.unread.is_empty() => Some("input that is not understood"),
+            Self::Csv => None,
+            Self::Text if puzzle.cages().next().is_some() => Some("cages"),
+            Self::Text if puzzle.layout.is_jigsaw() => Some("jigsaw regions"),
+            Self::Text => puzzle.layout.diagonals.any().then_some("diagonals"),
+        };
+        lacking.map_or(Ok(()), |lacking| Err(self.lacks(lacking, "Write .json, which holds everything")))
+    }
+
+    fn lacks(self, what: &str, remedy: &str) -> Error {
+        Error::unsupported(format!("{} cannot hold {what}", ["CSV", "plain text", "JSON", "open-rules"][self as usize]), remedy)
+    }
+}
+
+impl Position {
+    /// The puzzle and the work on it as one line of JSON, with a `solution` if one is given.
+    pub fn to_json(&self, solution: Option<&Solution>) -> String {
+        json::write(self, solution)
+    }
+}
+
+type Rows = Vec<Vec<String>>;
+
+fn block(puzzle: &Puzzle, field: impl Fn(Cell) -> String) -> Rows {
+    (0..puzzle.size()).map(|row| Axis::Row.line(puzzle.size(), row).map(&field).collect()).collect()
+}
+
+fn shown(value: Option<impl ToString>, empty: &str) -> String {
+    value.map_or_else(|| empty.to_owned(), |value| value.to_string())
+}
+
+fn sum_lines(puzzle: &Puzzle) -> Rows {
+    let line = |axis: Axis| vec![format!("{} sums: {}", axis.noun(), joined(puzzle.line_sums(axis).into_iter().map(|sum| shown(sum, "-")), " "))];
+    Axis::BOTH.into_iter().filter(|_| puzzle.sandwiches().next().is_some()).map(line).collect()
+}
+
+fn about_lines(puzzle: &Puzzle) -> impl Iterator<Item = (&str, &String)> {
+    let about = &puzzle.about;
+    let lines = [("title", &about.name), ("setter", &about.setter), ("source", &about.source), ("level", &about.level)];
+    lines.into_iter().filter_map(|(label, text)| Some((label, text.as_ref()?)))
+}
+
+fn text_grid(position: &Position) -> String {
+    let puzzle = &position.puzzle;
+    let mut rows = block(puzzle, |cell| shown(puzzle.given(cell), "."));
+    rows.extend(sum_lines(puzzle));
+    rows.extend(about_lines(puzzle).map(|(label, text)| vec![format!("{label}: {}", printable(text))]));
+    if position.has_work() {
+        rows.push(vec!["\nentries".to_owned()]);
+        rows.extend(block(puzzle, |cell| shown(Some(position.typed(cell)).filter(|text| !text.is_empty()), ".")));
+    }
+    rows.iter().map(|row| row.join(" ") + "\n").collect()
+}
+
+fn csv_grid(position: &Position) -> String {
+    let puzzle = &position.puzzle;
+    let digits = block(puzzle, |cell| shown(puzzle.given(cell), ""));
+    let has_sums = puzzle.sandwiches().next().is_some();
+    if !has_sums {
+        let is_needed = !puzzle.givens.filled().is_empty() || puzzle.cages().next().is_none() || puzzle.size() != 9;
+        return csv(digits.into_iter().filter(|_| is_needed).chain(csv_blocks(position)).skip_while(Vec::is_empty));
+    }
+    let strip = |axis| puzzle.line_sums(axis).into_iter().map(|sum| shown(sum, ""));
+    let top = [String::new()].into_iter().chain(strip(Axis::Column)).collect();
+    let edged = [top].into_iter().chain(strip(Axis::Row).zip(&digits).map(|(sum, row)| [vec![sum], row.clone()].concat()));
+    let edged = csv(edged.chain(csv_blocks(position)));
+    // A few small sums round the edge can look like digits.
+    if edged.parse::<Puzzle>().is_ok_and(|read| (read.givens, &read.clues) == (puzzle.givens, &puzzle.clues)) {
+        return edged;
+    }
+    csv(digits.into_iter().chain(sum_lines(puzzle)).chain(csv_blocks(position)))
+}
+
+fn csv_blocks(position: &Position) -> Rows {
+    let puzzle = &position.puzzle;
+    let mut rows = Rows::new();
+    let mut add = |title: &str, block: Rows| rows.extend([Vec::new(), vec![title.to_owned()]].into_iter().chain(block));
+    if puzzle.cages().next().is_some() {
+        add("cages", block(puzzle, |cell| puzzle.cage_label(cell)));
+    }
+    if let Some(labels) = puzzle.region_labels() {
+        let is_usable = labels.iter().all(char::is_ascii_alphanumeric);
+        add("regions", block(puzzle, |cell| if is_usable { labels[cell.index()].to_string() } else { puzzle.layout.region_of(cell).to_string() }));
+    }
+    if position.has_work() {
+        add("entries", block(puzzle, |cell| position.typed(cell)));
+    }
+    let diagonals = puzzle.layout.diagonals;
+    if diagonals.any() {
+        add(&if diagonals == Diagonals::BOTH { "diagonals".to_owned() } else { format!("diagonals {}", diagonals.word()) }, Rows::new());
+    }
+    rows.extend(about_lines(puzzle).next().map(|_| Vec::new()));
+    rows.extend(about_lines(puzzle).map(|(label, text)| vec![label.to_owned(), guarded(text)]));
+    rows
+}
+
+fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
+    let field = |text: String| if text.contains([',', '"', ';', '|']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text };
+    rows.map(|row| joined(row.into_iter().map(field), ",") + "\n").collect()
+}
+
+const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];
+
+/// Keeps a spreadsheet from taking a user's text for a formula.
+fn guarded(text: &str) -> String {
+    let text = printable(text);
+    if text.trim().starts_with(FORMULA_STARTS) { format!("'{}", text.trim()) } else { text }
+}
+
+pub(super) fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(text)
+}
