@@ -63,7 +63,7 @@ pub(crate) fn read_all(puzzle: &Puzzle, lists: &mut Lists) -> Vec<usize> {
         let stale = std::mem::take(&mut changed);
         for clue in &puzzle.clues {
             if clue.cells().meets(stale | changed) {
-                changed |= narrow(lists, read_clue(clue, &puzzle.layout, lists).unwrap_or_default());
+                changed |= read_into(clue, &puzzle.layout, lists);
             }
         }
     }
@@ -74,10 +74,10 @@ pub(crate) fn broken_clues(puzzle: &Puzzle, lists: &Lists) -> Vec<usize> {
     (0..puzzle.clues.len()).filter(|&index| read_clue(&puzzle.clues[index], &puzzle.layout, lists).is_none()).collect()
 }
 
-/// Keeps only the allowed digits, and returns the cells that lost any.
-pub(crate) fn narrow(lists: &mut Lists, allowed: Vec<(Cell, DigitSet)>) -> CellSet {
+/// Reads one clue, and returns the cells that lost a mark.
+pub(crate) fn read_into(clue: &Clue, layout: &Layout, lists: &mut Lists) -> CellSet {
     let mut changed = CellSet::EMPTY;
-    for (cell, digits) in allowed {
+    for (cell, digits) in read_clue(clue, layout, lists).unwrap_or_default() {
         if !lists[cell].is_subset(digits) {
             lists[cell] &= digits;
             changed.insert(cell);

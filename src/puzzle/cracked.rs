@@ -25,6 +25,8 @@ pub(crate) struct Cracked {
     pub(crate) runs: Vec<Run>,
     /// The outlines again, moved and scaled into the unit square.
     pub(crate) outlines: Vec<Vec<Point>>,
+    /// A roomy spot in each of them, for its digit.
+    pub(crate) hearts: Vec<Point>,
     /// Every stretch of those outlines, once for each cell that has it.
     pub(crate) edges: Vec<Edge>,
 }
@@ -37,7 +39,8 @@ impl Cracked {
             return Err(Error::invalid(cause, "Give one polygon for each cell"));
         }
         let outlines = welded(&polygons)?;
-        check_overlaps(&outlines)?;
+        let hearts: Vec<Point> = outlines.iter().map(|outline| polygon::heart(outline)).collect();
+        check_overlaps(&outlines, &hearts)?;
         let edges = edges(&outlines);
         let traced = sides_across(&outlines, &edges).map(|across| trace_runs(&across));
         let runs = match runs {
@@ -47,7 +50,7 @@ impl Cracked {
         for run in &runs {
             check_run(run, size)?;
         }
-        Ok(Self { polygons, runs, outlines, edges })
+        Ok(Self { polygons, runs, outlines, hearts, edges })
     }
 
     pub(crate) fn neighbours(&self, cell: Cell) -> CellSet {
@@ -102,13 +105,10 @@ fn check_simple(cell: usize, outline: &[Point]) -> Result<()> {
     }
 }
 
-fn check_overlaps(outlines: &[Vec<Point>]) -> Result<()> {
+fn check_overlaps(outlines: &[Vec<Point>], hearts: &[Point]) -> Result<()> {
     let boxes: Vec<(Point, Point)> = outlines.iter().map(polygon::bounds).collect();
-    let probes = |outline: &[Point]| -> Vec<Point> {
-        polygon::sides(outline).flat_map(|(a, b)| [a, polygon::between(a, b, 0.5)]).chain([polygon::heart(outline)]).collect()
-    };
     for (cell, outline) in outlines.iter().enumerate() {
-        let probes = probes(outline);
+        let probes: Vec<Point> = polygon::sides(outline).flat_map(|(a, b)| [a, polygon::between(a, b, 0.5)]).chain([hearts[cell]]).collect();
         let near = |other: &usize| *other != cell && (0..2).all(|axis| boxes[cell].0[axis] < boxes[*other].1[axis] && boxes[*other].0[axis] < boxes[cell].1[axis]);
         for other in (0..outlines.len()).filter(near) {
             let crosses = polygon::sides(outline).any(|a| polygon::sides(&outlines[other]).any(|b| polygon::cross(a, b, TOLERANCE)));

@@ -19,6 +19,7 @@ mod level;
 mod path;
 pub(crate) mod polygon;
 mod position;
+mod routes;
 mod runs;
 mod sandwich;
 
@@ -36,6 +37,7 @@ pub(crate) use layout::{Axis, Diagonals, Group, GroupKind, Layout, SIZES, box_sh
 pub use level::Level;
 pub use position::Position;
 pub(crate) use position::{Checking, Entry, Switches};
+pub(crate) use routes::{Dash, RUN_STYLES};
 pub(crate) use runs::{Run, Side, trace_runs};
 pub(crate) use sandwich::{Arrangement, Occurrences, Progress, Sandwich, usual_crusts};
 
@@ -135,6 +137,11 @@ impl Puzzle {
     /// The name, or failing that the variant.
     pub(crate) fn title(&self) -> String {
         self.about.name.clone().unwrap_or_else(|| capitalised(&format!("{} sudoku", self.variant())))
+    }
+
+    /// The title, and the setter if known.
+    pub(crate) fn byline(&self) -> String {
+        self.setter().map_or_else(|| self.title(), |setter| format!("{}, by {setter}", self.title()))
     }
 
     /// The rules of the variant, for the foot of a page.

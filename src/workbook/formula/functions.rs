@@ -1,0 +1,143 @@
+//! The combinators that formulas are built from.
+
+use super::{Expr, Function, Test};
+
+fn call(function: Function, arguments: impl IntoIterator<Item = Expr>) -> Expr {
+    Expr::Call(function, arguments.into_iter().collect()).folded()
+}
+
+pub(in crate::workbook) fn when(test: Test, then: impl Into<Expr>, otherwise: impl Into<Expr>) -> Expr {
+    match test.0.constant() {
+        Some(0.0) => otherwise.into(),
+        Some(_) => then.into(),
+        None => call(Function::If, [test.0, then.into(), otherwise.into()]),
+    }
+}
+
+/// The value of the first case whose test holds.
+pub(in crate::workbook) fn first_of(cases: impl IntoIterator<Item = (Test, Expr)>, otherwise: impl Into<Expr>) -> Expr {
+    let cases: Vec<(Test, Expr)> = cases.into_iter().collect();
+    cases.into_iter().rfold(otherwise.into(), |rest, (test, value)| when(test, value, rest))
+}
+
+pub(in crate::workbook) fn all(tests: impl IntoIterator<Item = Test>) -> Test {
+    junction(Function::And, false, tests)
+}
+
+pub(in crate::workbook) fn any(tests: impl IntoIterator<Item = Test>) -> Test {
+    junction(Function::Or, true, tests)
+}
+
+fn junction(function: Function, decisive: bool, tests: impl IntoIterator<Item = Test>) -> Test {
+    let (known, open): (Vec<Expr>, Vec<Expr>) = tests.into_iter().map(|test| test.0).partition(|test| test.constant().is_some());
+    match &open[..] {
+        _ if known.iter().any(|test| test.constant() == Some(decisive.into())) => decisive.into(),
+        [] => (!decisive).into(),
+        [only] => Test(only.clone()),
+        _ => Test(call(function, open)),
+    }
+}
+
+pub(in crate::workbook) fn sum(terms: impl IntoIterator<Item = Expr>) -> Expr {
+    terms.into_iter().fold(0.into(), |total, term| total + term)
+}
+
+pub(in crate::workbook) fn product(factors: impl IntoIterator<Item = Expr>) -> Expr {
+    factors.into_iter().fold(1.into(), |total, factor| total * factor)
+}
+
+pub(in crate::workbook) fn joined(texts: impl IntoIterator<Item = Expr>) -> Expr {
+    texts.into_iter().reduce(|start, text| start.then(text)).unwrap_or_else(|| "".into())
+}
+
+pub(in crate::workbook) fn gcd(numbers: impl IntoIterator<Item = Expr>) -> Expr {
+    call(Function::Gcd, numbers)
+}
+
+/// LibreOffice multiplies before it divides, so each argument times the result must stay under 2^53.
+pub(in crate::workbook) fn lcm(numbers: impl IntoIterator<Item = Expr>) -> Expr {
+    call(Function::Lcm, numbers)
+}
+
+pub(in crate::workbook) fn least(numbers: impl IntoIterator<Item = Expr>) -> Expr {
+    call(Function::Min, numbers)
+}
+
+pub(in crate::workbook) fn greatest(numbers: impl IntoIterator<Item = Expr>) -> Expr {
+    call(Function::Max, numbers)
+}
+
+/// The option with this number, from 1.
+pub(in crate::workbook) fn choose(number: Expr, options: impl IntoIterator<Item = Expr>) -> Expr {
+    call(Function::Choose, std::iter::once(number).chain(options))
+}
+
+/// Adds up `weight` over the rows in which every test holds. Both may use ranges, but only with
+/// operators: Gnumeric does not map functions over them.
+pub(in crate::workbook) fn total_where(tests: impl IntoIterator<Item = Test>, weight: impl Into<Expr>) -> Expr {
+    let factors: Vec<Expr> = tests.into_iter().map(|test| test.0).chain([weight.into()]).collect();
+    let rows = factors.into_iter().reduce(|a, b| Expr::Operation(super::Operator::Multiply, [a, b].into()));
+    call(Function::SumProduct, rows)
+}
+
+impl Expr {
+    pub(in crate::workbook) fn modulo(&self, divisor: impl Into<Expr>) -> Expr {
+        call(Function::Mod, [self.clone(), divisor.into()])
+    }
+
+    /// The nearest power of ten, as its exponent.
+    pub(in crate::workbook) fn magnitude(&self) -> Expr {
+        call(Function::Round, [call(Function::Log10, [self.clone()]), 0.into()])
+    }
+
+    pub(in crate::workbook) fn length(&self) -> Expr {
+        call(Function::Len, [self.clone()])
+    }
+
+    pub(in crate::workbook) fn left(&self, count: impl Into<Expr>) -> Expr {
+        call(Function::Left, [self.clone(), count.into()])
+    }
+
+    /// `count` characters, from the one numbered `start`.
+    pub(in crate::workbook) fn part(&self, start: impl Into<Expr>, count: impl Into<Expr>) -> Expr {
+        call(Function::Mid, [self.clone(), start.into(), count.into()])
+    }
+
+    /// Where a piece of text first stands in this one, from 1; 0 if nowhere. Letter case counts.
+    pub(in crate::workbook) fn find(&self, piece: impl Into<Expr>) -> Expr {
+        call(Function::Find, [piece.into(), self.clone()]).or_else(0)
+    }
+
+    pub(in crate::workbook) fn without(&self, piece: &str) -> Expr {
+        call(Function::Substitute, [self.clone(), piece.into(), "".into()])
+    }
+
+    /// The number that this text spells.
+    pub(in crate::workbook) fn number_or(&self, otherwise: impl Into<Expr>) -> Expr {
+        call(Function::Value, [self.clone()]).or_else(otherwise)
+    }
+
+    /// The sum of a range.
+    pub(in crate::workbook) fn total(&self) -> Expr {
+        call(Function::Sum, [self.clone()])
+    }
+
+    /// The cell of a column with this number, from 1.
+    pub(in crate::workbook) fn nth(&self, number: impl Into<Expr>) -> Expr {
+        call(Function::Index, [self.clone(), number.into()])
+    }
+
+    /// Where a number first stands in a column, from 1; 0 if nowhere.
+    pub(in crate::workbook) fn place_of(&self, number: impl Into<Expr>) -> Expr {
+        call(Function::Match, [number.into(), self.clone(), 0.into()]).or_else(0)
+    }
+
+    /// How often a number stands in a range.
+    pub(in crate::workbook) fn count_of(&self, number: impl Into<Expr>) -> Expr {
+        call(Function::CountIf, [self.clone(), number.into()])
+    }
+
+    fn or_else(self, otherwise: impl Into<Expr>) -> Expr {
+        call(Function::IfError, [self, otherwise.into()])
+    }
+}

@@ -1,0 +1,201 @@
+//! The live workbook. `docs/workbook.md` explains how its formulas work.
+
+mod book;
+mod formula;
+mod places;
+mod primes;
+mod read;
+mod sheets;
+mod style;
+mod switches;
+#[cfg(test)]
+mod tests;
+mod work;
+
+pub(crate) use read::{is_ours, read};
+use rust_xlsxwriter::XlsxError;
+
+use crate::address::Rect;
+use crate::puzzle::{Cell, CellSet, Layout, Position, Puzzle};
+use crate::search::{Limits, Solution, Verdict};
+use crate::words::{printable, shortened};
+use crate::{Error, ErrorKind, Result};
+use book::{Book, Page};
+use formula::Expr;
+use places::{Entries, Tab, name};
+
+/// Raise this only together with a migration in [`read`], and keep a workbook of each version
+/// among the fixtures.
+const FORMAT_VERSION: u32 = 1;
+/// The kind of a puzzle's workbook that must never hold the answer, even when written again.
+const NO_ANSWER: &str = "puzzle without answer";
+
+/// A blank workbook to type a puzzle into.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Template {
+    /// Digits only.
+    Classic,
+    /// Digits, and sandwich sums round the board.
+    Sandwich,
+    /// Digits, and a sheet for cages, regions and diagonals.
+    Killer,
+}
+
+impl Template {
+    const ALL: [Self; 3] = [Self::Classic, Self::Sandwich, Self::Killer];
+
+    fn word(self) -> &'static str {
+        ["classic", "sandwich", "killer"][self as usize]
+    }
+}
+
+/// A macro-free xlsx workbook whose formulas keep the pencil marks.
+///
+/// ```
+/// use pencilmark::{Position, Reader, Workbook};
+///
+/// let position: Position = "1.....2..3.....4".parse()?;
+/// let xlsx = Workbook::new(&position).to_bytes()?;
+/// // It reads back whole, also after someone has played in it.
+/// assert_eq!(Reader::new().read("played.xlsx", &xlsx[..])?.first()?, position);
+/// # Ok::<(), pencilmark::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Workbook {
+    position: Position,
+    template: Option<Template>,
+    entries: Entries,
+    verdict: Verdict,
+    solution: Option<Solution>,
+    /// The cells that are shown as wrong until their input changes.
+    marked: CellSet,
+}
+
+impl Workbook {
+    /// The workbook of a puzzle, with any work on it. This runs a bounded search for its answer.
+    pub fn new(position: &Position) -> Self {
+        let found = position.puzzle.solve(Limits::PATIENT);
+        let entries = Entries::new(&position.puzzle.layout);
+        Self { position: position.clone(), template: None, entries, verdict: found.verdict(), solution: found.unique(), marked: CellSet::EMPTY }
+    }
+
+    /// A blank workbook.
+    pub fn template(template: Template) -> Self {
+        Self { template: Some(template), ..Self::new(&Puzzle::empty(Layout::plain(9)).into()) }
+    }
+
+    /// Sets the switch between `basic` marks and `read` ones.
+    #[must_use]
+    pub fn basic_marks(mut self, basic: bool) -> Self {
+        self.position.switches.basic_marks = basic;
+        self
+    }
+
+    /// Leaves the answer out of the file, so that "Check my work" is not offered.
+    #[must_use]
+    pub fn without_answer(mut self) -> Self {
+        self.position.switches.no_answer = true;
+        self
+    }
+
+    /// Shows these cells as wrong until their input changes.
+    #[must_use]
+    pub fn marking(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self { marked: cells.into_iter().collect(), ..self }
+    }
+
+    /// Whether the puzzle has one solution, several or none.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The xlsx file. The same workbook always gives the same bytes.
+    ///
+    /// # Errors
+    /// If the xlsx format cannot hold it.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let failed = |error: XlsxError| Error::new(ErrorKind::Io, format!("the workbook could not be made: {error}"), "Simplify the puzzle, or report this");
+        self.book().and_then(Book::into_bytes).map_err(failed)
+    }
+
+    fn book(&self) -> std::result::Result<Book, XlsxError> {
+        let (ledger, work) = work::calculate(self);
+        let mut book = Book::new()?;
+        sheets::board::write(&mut book.add(Tab::Board)?, self, &ledger)?;
+        if self.template == Some(Template::Killer) {
+            sheets::setup::write(&mut book.add(Tab::Setup)?, &ledger)?;
+        }
+        if !ledger.reading.lines.is_empty() || self.puzzle().sandwiches().next().is_some() {
+            sheets::sandwiches::write(&mut book.add(Tab::Sandwich)?, self, &ledger)?;
+        }
+        if !ledger.rules.cages.is_empty() {
+            sheets::cages::write(&mut book.add(Tab::Cages)?, &ledger)?;
+            sheets::rule_of_45::write(&mut book.add(Tab::RuleOf45)?, self, &ledger)?;
+        }
+        sheets::print::write(&mut book.add(Tab::Print)?, self, &ledger)?;
+        sheets::how_to::write(&mut book.add(Tab::HowTo)?, self)?;
+        *book.add(Tab::Work)?.cells = work;
+        self.write_data(&mut book.add(Tab::Data)?);
+        Ok(book)
+    }
+
+    /// What [`read`] needs beside the board: the format, the kind, and the puzzle as JSON.
+    fn write_data(&self, page: &mut Page) {
+        /// A cell holds 32,767 characters.
+        const CHUNK: usize = 30_000;
+        let kind = self.template.map_or(if self.position.switches.no_answer { NO_ANSWER } else { "puzzle" }, Template::word);
+        // With all but plain ASCII escaped, no program's own escapes can touch it.
+        let escape = |unit: u16| u8::try_from(unit).ok().filter(u8::is_ascii_graphic).map_or_else(|| format!("\\u{unit:04x}"), |byte| char::from(byte).into());
+        let json: String = Position::from(self.puzzle().clone()).to_json(None).encode_utf16().map(escape).collect();
+        let json = json.replace("_x", "\\u005fx");
+        let chunks = (0..json.len()).step_by(CHUNK).map(|start| json[start..json.len().min(start + CHUNK)].into()).collect();
+        for (row, (name, contents)) in (0..).zip([(name::FORMAT, vec![FORMAT_VERSION.into()]), (name::KIND, vec![kind.into()]), (name::PUZZLE, chunks)]) {
+            let rect = Rect::sized([row, 1], 1, contents.len() as u32);
+            page.cells.put([row, 0], name.into(), None);
+            rect.spots().zip(contents).for_each(|(spot, content)| page.cells.put(spot, content, None));
+            page.name(name, rect);
+        }
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        &self.position.puzzle
+    }
+
+    /// The answer for "Check my work", or why there is none.
+    fn answer(&self) -> std::result::Result<Solution, &'static str> {
+        match self.verdict {
+            _ if self.template.is_some() => Err("a template has no answer. Run pencilmark check on this file"),
+            _ if self.position.switches.no_answer => Err("the answer was left out of this file"),
+            Verdict::Impossible => Err("the puzzle has no solution. Run pencilmark check on this file"),
+            Verdict::Several => Err("the puzzle has several solutions. Run pencilmark check on this file"),
+            _ => self.solution.ok_or("the puzzle was not proven to have one solution"),
+        }
+    }
+
+    /// What a cell's input holds at first. A plain digit is a number.
+    fn input(&self, cell: Cell) -> Expr {
+        let typed = self.position.typed(cell);
+        match self.puzzle().givens[cell].or(self.position.entries[cell].sure_digit()) {
+            Some(digit) => digit.value().into(),
+            None if typed.is_empty() => Expr::BLANK,
+            None => shortened(&printable(&typed), 30_000).into(),
+        }
+    }
+
+    fn title(&self) -> String {
+        match self.template {
+            Some(template) => crate::words::capitalised(&format!("{} sudoku", template.word())),
+            None => shortened(&printable(&self.puzzle().byline()), 200),
+        }
+    }
+
+    fn rules_in_words(&self) -> String {
+        let more = match self.template {
+            Some(Template::Sandwich) => " A number outside is the sum of the digits between the 1 and the 9.",
+            Some(Template::Killer) => " Digits in a cage differ and add up to its sum. No digit repeats on a shaded diagonal.",
+            _ => "",
+        };
+        shortened(&(self.puzzle().rules_in_words() + more), 30_000)
+    }
+}

@@ -1,0 +1,39 @@
+//! The sheets that a person sees, one file each.
+
+pub(super) mod board;
+pub(super) mod cages;
+mod canvas;
+mod header;
+pub(super) mod how_to;
+mod list;
+mod panel;
+mod picture;
+pub(super) mod print;
+pub(super) mod rule_of_45;
+pub(super) mod sandwiches;
+pub(super) mod setup;
+
+use canvas::Stroke;
+
+use super::formula::{Expr, joined, sum, when};
+use super::work::{Ledger, Outline, Slot};
+use crate::puzzle::{Cell, Layout, step};
+
+/// The line between a cell's entry and the one above it, or the one to its left.
+fn grid_line(layout: &Layout, outlines: &[Outline], cell: Cell, [down, right]: [isize; 2]) -> Expr {
+    if layout.cracked.is_some() {
+        let is_first_of_group = layout.regions[layout.region_of(cell)].first() == Some(cell);
+        return if down != 0 || is_first_of_group { Stroke::Heavy } else { Stroke::Light }.into();
+    }
+    let Some(other) = step(layout.size, cell, down, right) else { return Stroke::Heavy.into() };
+    when(outlines[cell.index()].region.is(&outlines[other.index()].region), Stroke::Light, Stroke::Heavy)
+}
+
+fn cell_names(ledger: &Ledger, cells: &[Slot]) -> Expr {
+    joined(cells.iter().map(|cell| when(cell.number().is_on(), ledger.inputs.name.pick(cell, "").then(" "), "")))
+}
+
+/// The total of the digits that are set in some cells.
+fn digits_set(ledger: &Ledger, cells: &[Slot]) -> Expr {
+    sum(ledger.inputs.digit.gather(cells, 0))
+}

@@ -1,0 +1,103 @@
+//! The rule of 45: the areas whose innies or outies are few, and what those must total.
+
+use super::typed::TypedCells;
+use super::{Column, Inputs, Slot, Work, rules};
+use crate::puzzle::{Area, Axis, CageSums, Layout, Puzzle};
+use crate::workbook::formula::{Expr, Test, all, sum, total_where, when};
+
+const MOST_CELLS: usize = 4;
+/// The template lists this many, smallest areas first.
+const TEMPLATE_ROWS: usize = 150;
+const KINDS: [&str; 2] = ["innies", "outies"];
+
+/// A row of the panel. A spare one has no cells.
+pub(in crate::workbook) struct Finding {
+    pub(in crate::workbook) area: Expr,
+    pub(in crate::workbook) kind: Expr,
+    pub(in crate::workbook) cells: Vec<Slot>,
+    pub(in crate::workbook) total: Expr,
+}
+
+pub(super) fn known(puzzle: &Puzzle) -> Vec<Finding> {
+    let (sums, mut findings) = (CageSums::of(puzzle), Vec::new());
+    for area in puzzle.layout.areas().iter().filter(|_| !sums.cages.is_empty()) {
+        for (kind, balance) in KINDS.into_iter().zip([Some(sums.innies(area)), sums.outies(area)]) {
+            let few = balance.filter(|balance| (1..=MOST_CELLS).contains(&balance.plus.len()));
+            let name = || area.name(&puzzle.layout).into();
+            findings.extend(few.map(|few| Finding { area: name(), kind: kind.into(), cells: rules::fixed(few.plus), total: few.total.into() }));
+        }
+    }
+    findings
+}
+
+/// For each cell, whether it lies in one house, and how much of its cage does.
+struct House {
+    holds: Column,
+    share: Column,
+}
+
+pub(super) fn typed(work: &mut Work, inputs: &Inputs, cells: &TypedCells) -> Vec<Finding> {
+    let layout = Layout::plain(9);
+    let houses = [Some(Axis::Row), Some(Axis::Column), None].map(|axis| (0..9).map(|index| house(work, inputs, cells, axis, index)).collect::<Vec<House>>());
+    // A cell in no cage with a sum has a share of 0 and a size of 1, so it is never wholly inside.
+    let size = work.column(inputs.table, "its cage's size", |cell| when(cells.sum.at(cell).is_on(), cells.cage.range().count_of(cells.cage.at(cell)), 1)).range();
+    let over = |area: &Area, part: fn(&House) -> Column| sum(area.indices().map(|index| part(&houses[area.axis.map_or(2, |axis| axis as usize)][index]).range()));
+    let table = work.table("Innies and outies", 2 * layout.areas().len());
+    let parts = |row: usize| {
+        let area = &layout.areas()[row / 2];
+        (over(area, |house| house.holds), over(area, |house| house.share), area.houses() * 45, row.is_multiple_of(2))
+    };
+    let tests = |row: usize| match parts(row) {
+        (holds, share, _, true) => vec![holds.is(1), share.below(&size)],
+        (holds, share, _, false) => vec![holds.is(0), share.above(0)],
+    };
+    let count = work.column(table, "cells", |row| total_where(tests(row), 1));
+    let is_listed = work.column(table, "listed", |row| {
+        let (holds, share, _, are_innies) = parts(row);
+        let is_covered = Test::from(are_innies).or(total_where([holds.is(1), share.is(0)], 1).is(0));
+        when(all([count.at(row).is_on(), count.at(row).below(MOST_CELLS + 1)]), is_covered.flag(), 0)
+    });
+    let total = work.column(table, "total", |row| match parts(row) {
+        (_, share, due, true) => Expr::from(due) - total_where([share.is(&size)], cells.corner_sum.range()),
+        (_, share, due, false) => total_where([share.above(0)], cells.corner_sum.range()) - due,
+    });
+    let members = members(work, inputs, table, |row| is_listed.at(row) * count.at(row), tests);
+    let name = work.column(table, "area", |row| layout.areas()[row / 2].name(&layout).into());
+    let kind = work.column(table, "kind", |row| KINDS[row % 2].into());
+    let rank = work.column(table, "rank", |row| when(is_listed.at(row).is_on(), is_listed.before(row).total() + 1, 0));
+    let listing = work.table("Those listed", TEMPLATE_ROWS);
+    let source = work.column(listing, "row", |row| rank.range().place_of(row + 1));
+    let members: Vec<Column> = members.iter().map(|member| work.column(listing, "cell", |row| member.pick(&Slot::Chosen(source.at(row)), 0))).collect();
+    let finding = |row: usize| {
+        let [area, kind, total] = [name, kind, total].map(|column| column.pick(&Slot::Chosen(source.at(row)), ""));
+        Finding { area, kind, total, cells: members.iter().map(|member| Slot::Chosen(member.at(row))).collect() }
+    };
+    (0..TEMPLATE_ROWS).map(finding).collect()
+}
+
+fn house(work: &mut Work, inputs: &Inputs, cells: &TypedCells, axis: Option<Axis>, index: usize) -> House {
+    let holds = work.column(inputs.table, "in a house", |cell| match axis {
+        Some(axis) => u32::from(axis.line(9, index).any(|member| member.index() == cell)).into(),
+        None => cells.region.at(cell).is(index + 1).flag(),
+    });
+    let share = work.column(inputs.table, "of its cage there", |cell| when(cells.sum.at(cell).is_on(), total_where([cells.cage.range().is(cells.cage.at(cell))], holds.range()), 0));
+    House { holds, share }
+}
+
+/// The numbers of the cells that pass a row's tests. Each cell weighs ten times the next, so the
+/// size of a total tells the first cell in it.
+fn members(work: &mut Work, inputs: &Inputs, table: super::Table, count: impl Fn(usize) -> Expr, tests: impl Fn(usize) -> Vec<Test>) -> Vec<Column> {
+    let cells = inputs.table.rows;
+    let number = work.column(inputs.table, "number", |cell| (cell + 1).into()).range();
+    let weight = work.reserve(inputs.table, "weight");
+    work.fill(weight, |cell| if cell + 1 == cells { 1.into() } else { weight.at(cell + 1) * 10 });
+    let mut members: Vec<Column> = Vec::new();
+    for rank in 0..MOST_CELLS {
+        let column = work.column(table, "cell", |row| {
+            let is_later = members.last().map(|earlier| number.above(earlier.at(row)));
+            when(count(row).above(rank), Expr::from(cells) - total_where(tests(row).into_iter().chain(is_later), weight.range()).magnitude(), 0)
+        });
+        members.push(column);
+    }
+    members
+}

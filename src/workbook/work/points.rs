@@ -1,0 +1,52 @@
+//! The points that the chart of a cracked board plots.
+
+use super::{Column, Inputs, Work};
+use crate::puzzle::polygon::Point;
+use crate::puzzle::{Cracked, Digit, Layout, RUN_STYLES};
+use crate::workbook::formula::{Expr, when};
+
+/// Outside the chart's axes, where a point is not drawn.
+const HIDDEN: f64 = -9.0;
+
+/// The two coordinates of some points. An empty row breaks a line.
+pub(in crate::workbook) type Series = [Column; 2];
+
+pub(in crate::workbook) struct Points {
+    /// The sides inside groups, then those round them.
+    pub(in crate::workbook) sides: [Series; 2],
+    /// The runs of each style that is used, after the style's number.
+    pub(in crate::workbook) runs: Vec<(usize, Series)>,
+    pub(in crate::workbook) hearts: Series,
+    pub(in crate::workbook) names: Series,
+    /// Where a digit is given, or where it is entered.
+    pub(in crate::workbook) digits: Vec<(Digit, bool, Series)>,
+}
+
+impl Points {
+    pub(super) fn new(work: &mut Work, layout: &Layout, cracked: &Cracked, inputs: &Inputs) -> Self {
+        let sides = [false, true].map(|is_heavy| lines(work, layout.outlines(is_heavy)));
+        let styles = cracked.run_styles();
+        let with_style = |style: usize| cracked.runs.iter().zip(&styles).filter(|&(_, used)| used % RUN_STYLES.len() == style).map(|(run, _)| cracked.route(run)).collect::<Vec<_>>();
+        let runs = (0..RUN_STYLES.len()).map(|style| (style, with_style(style))).filter(|(_, runs)| !runs.is_empty()).map(|(style, runs)| (style, lines(work, runs))).collect();
+        let hearts = lines(work, vec![cracked.hearts.clone()]);
+        let names = lines(work, vec![layout.cells().iter().map(|cell| cracked.name_spot(cell)).collect()]);
+        let mut digits = Vec::new();
+        for digit in crate::puzzle::DigitSet::up_to(layout.size) {
+            for is_given in [true, false] {
+                let is_shown = |cell: usize| inputs.is_given[cell].is(u32::from(is_given)).and(inputs.digit.at(cell).is(digit.value()));
+                let across = work.column(inputs.table, &format!("where {digit} is drawn"), |cell| when(is_shown(cell), hearts[0].at(cell), HIDDEN));
+                digits.push((digit, is_given, [across, hearts[1]]));
+            }
+        }
+        Self { sides, runs, hearts, names, digits }
+    }
+}
+
+fn lines(work: &mut Work, lines: Vec<Vec<Point>>) -> Series {
+    let mut points: Vec<Option<Point>> = lines.into_iter().flat_map(|line| line.into_iter().map(Some).chain([None])).collect();
+    points.pop();
+    let table = work.table("Points", points.len());
+    let rounded = |share: f64| Expr::from((share * 1e4).round() / 1e4);
+    // A chart's second axis runs upwards.
+    [(0, "across"), (1, "up")].map(|(axis, title)| work.listed(table, title, points.iter().map(|point| point.map_or(Expr::BLANK, |[x, y]| rounded([x, 1.0 - y][axis])))))
+}
