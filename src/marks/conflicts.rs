@@ -1,6 +1,6 @@
 //! The rules that a position visibly breaks.
 
-use crate::puzzle::{Cell, CellSet, Grid, Position, Puzzle};
+use crate::puzzle::{Cell, CellSet, Grid, PerCell, Position, Puzzle};
 use crate::words::{capitalised, quoted};
 
 /// Cells that cannot all stand as they are.
@@ -17,6 +17,14 @@ impl Conflict {
     pub(crate) fn new(cells: CellSet, why: &str) -> Self {
         Self { cells: cells.iter().collect(), why: capitalised(why) }
     }
+}
+
+pub(crate) fn has_repeats(peers: &PerCell<CellSet>, digits: &Grid) -> bool {
+    let mut seen = [CellSet::EMPTY; 9];
+    digits.filled().iter().filter_map(|cell| Some((cell, digits[cell]?))).any(|(cell, digit)| {
+        seen[digit.index()] |= peers[cell];
+        seen[digit.index()].contains(cell)
+    })
 }
 
 /// Each digit that stands more than once in a group.

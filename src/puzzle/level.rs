@@ -10,14 +10,14 @@ use crate::{Error, Result};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Reading and singles are enough.
+    /// Reading, singles and the simplest arguments from cages are enough.
     Easy,
-    /// It takes locked candidates, pairs, or the simpler arguments from sums.
+    /// It takes locked candidates, pairs, exact reading, or two innies.
     #[default]
     Medium,
-    /// It takes triples, quads, an X-Wing, or sums over several houses.
+    /// It takes triples, quads, fish, an XY-Wing, blocked combinations, or up to four innies.
     Hard,
-    /// It takes wings, chains, differences of sums, or a trial.
+    /// It takes other wings, chains, differences of sums, or a trial.
     Expert,
 }
 

@@ -31,8 +31,9 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub(crate) const PATIENT_NODES: u64 = 1_000_000;
     /// For searches that a person waits on without having asked for one.
-    pub(crate) const PATIENT: Self = Self { solutions: 2, nodes: 1_000_000, timeout: None };
+    pub(crate) const PATIENT: Self = Self { solutions: 2, nodes: Self::PATIENT_NODES, timeout: None };
 
     /// Stop at this many solutions. The default, 2, is enough to prove a puzzle unique.
     #[must_use]

@@ -5,7 +5,7 @@
 
 use super::cage::CageReading;
 use super::{Column, Groups, Inputs, Line, Rules, Work, path};
-use crate::marks::{basic_lists, reading};
+use crate::marks::{basic_lists, conflicts, reading};
 use crate::puzzle::{Axis, Cell, CellSet, Clue, Lists, Position, Puzzle, colouring};
 use crate::words::capitalised;
 use crate::workbook::formula::{Expr, Test, all, first_of, sum, when};
@@ -123,7 +123,7 @@ fn head_start(puzzle: &Puzzle) -> Option<Lists> {
 fn rounds_needed(position: &Position, phase_of: &[usize], head_start: Option<Lists>) -> usize {
     let (puzzle, digits) = (&position.puzzle, position.digits());
     let mut lists = basic_lists(position);
-    if let Some(ahead) = head_start.filter(|_| crate::marks::conflicts::repeats(puzzle, &digits).is_empty()) {
+    if let Some(ahead) = head_start.filter(|_| !conflicts::has_repeats(&puzzle.peers(), &digits)) {
         (puzzle.layout.cells() - digits.filled()).iter().for_each(|cell| lists[cell] &= ahead[cell]);
     }
     // The lines come first among the clues, and in the order of `phase_of`.

@@ -1,0 +1,167 @@
+//! Checking work. A digit is wrong only when no solution has it, never by one stored answer.
+
+use super::faults;
+use crate::marks::{Conflict, Marks, conflicts, reading};
+use crate::puzzle::{Cell, CellSet, DigitSet, Lists, Position};
+use crate::search::{Limits, Solution, Solutions, Solver, Verdict};
+use crate::words::{all_of, quoted};
+
+/// The nodes for each search that asks about one entry.
+const NODES_FOR_AN_ENTRY: u64 = 200_000;
+
+/// Something wrong in one cell.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Where it is.
+    pub cell: Cell,
+    /// What is wrong, without saying what belongs there.
+    pub why: String,
+}
+
+/// What [`Position::check`] finds.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Check {
+    /// The search on the givens and clues alone.
+    pub solutions: Solutions,
+    /// Digits that no solution has, strikes that leave no solution, and input not understood.
+    pub mistakes: Vec<Mistake>,
+    /// The rules that are visibly broken, guesses aside. A right digit may be party to one.
+    pub broken: Vec<Conflict>,
+    /// Entries that are each possible but not all together. None can be dropped from the group.
+    pub together: Option<Conflict>,
+    /// For a puzzle with no solution, a few of its givens and clues that conflict.
+    pub puzzle_fault: Option<Conflict>,
+    /// The guesses that are wrong. They are not mistakes.
+    pub wrong_guesses: Vec<Mistake>,
+    /// The entries that the search could not judge within its budget.
+    pub undecided: Vec<Cell>,
+    /// Whether every cell is set, guesses included, and all is right.
+    pub complete: bool,
+}
+
+impl Check {
+    /// Whether nothing is known to be wrong with the puzzle or the work, guesses aside.
+    pub fn is_clean(&self) -> bool {
+        self.mistakes.is_empty() && self.broken.is_empty() && self.together.is_none() && self.puzzle_fault.is_none()
+    }
+}
+
+/// What an entry says: that a cell holds one of some digits.
+type Claim = (Cell, DigitSet);
+
+/// Decides whether claims can hold, searching only when no solution seen so far settles it.
+struct Judge<'a> {
+    solver: Solver<'a>,
+    givens: Lists,
+    seen: Vec<Solution>,
+    has_seen_all: bool,
+}
+
+impl Judge<'_> {
+    /// `None` if the search gave up.
+    fn can_hold(&mut self, claims: &[Claim]) -> Option<bool> {
+        let bears_out = |solution: &Solution| claims.iter().all(|&(cell, digits)| solution.0[cell].is_some_and(|digit| digits.contains(digit)));
+        if self.has_seen_all || self.seen.iter().any(bears_out) {
+            return Some(self.seen.iter().any(bears_out));
+        }
+        let mut lists = self.givens;
+        claims.iter().for_each(|&(cell, digits)| lists[cell] &= digits);
+        let found = self.solver.find(&lists, NODES_FOR_AN_ENTRY);
+        self.seen.extend(found.first);
+        (found.first.is_some() || found.is_impossible()).then_some(found.first.is_some())
+    }
+
+    /// Splits claims into those that may hold and the cells of those that cannot.
+    fn sift(&mut self, mut claims: Vec<Claim>, undecided: &mut Vec<Cell>) -> (Vec<Claim>, CellSet) {
+        let mut wrong = CellSet::EMPTY;
+        if self.can_hold(&claims) != Some(true) {
+            for &claim in &claims {
+                match self.can_hold(&[claim]) {
+                    Some(true) => {}
+                    Some(false) => wrong.insert(claim.0),
+                    None => undecided.push(claim.0),
+                }
+            }
+        }
+        claims.retain(|(cell, _)| !wrong.contains(*cell));
+        (claims, wrong)
+    }
+
+    /// If `claims` cannot all hold beside `fixed`, the cells of a least group of them that cannot.
+    fn conflict(&mut self, fixed: &[Claim], claims: Vec<Claim>) -> Option<CellSet> {
+        let mut fails = |claims: &[Claim]| self.can_hold(&[fixed, claims].concat()) == Some(false);
+        fails(&claims).then(|| faults::minimal(claims, fails).into_iter().map(|(cell, _)| cell).collect())
+    }
+}
+
+impl Position {
+    /// Finds the mistakes in the work, and says where they are but not what belongs there.
+    ///
+    /// ```
+    /// use pencilmark::Position;
+    ///
+    /// let mut position: Position = "1.....2..3.....4".parse()?;
+    /// let cell = position.puzzle().cell(1, 2).unwrap();
+    /// position.enter(cell, "4")?;
+    /// assert_eq!(position.check().mistakes[0].cell, cell);
+    /// # Ok::<(), pencilmark::Error>(())
+    /// ```
+    pub fn check(&self) -> Check {
+        let puzzle = &self.puzzle;
+        let (solver, givens) = (Solver::new(puzzle), puzzle.givens.to_lists(puzzle.size()));
+        let solutions = solver.solve(&givens, Limits::default());
+        let broken = visible_conflicts(&self.without_guesses());
+        let mut check = Check { solutions, mistakes: self.slips(), broken, together: None, puzzle_fault: None, wrong_guesses: Vec::new(), undecided: Vec::new(), complete: false };
+        if solutions.is_impossible() {
+            check.puzzle_fault = Some(faults::in_puzzle(puzzle));
+            let clashes = conflicts::repeats(puzzle, &puzzle.givens);
+            check.mistakes.extend(clashes.iter().flat_map(|clash| clash.cells.iter().map(|&cell| Mistake { cell, why: clash.why.clone() })));
+        } else {
+            let mut judge = Judge { solver, givens, seen: solutions.first.into_iter().collect(), has_seen_all: solutions.verdict() == Verdict::Unique };
+            self.judge_work(&mut judge, &mut check);
+        }
+        check.mistakes.sort_by_key(|mistake| mistake.cell);
+        check.mistakes.dedup_by_key(|mistake| mistake.cell);
+        check.complete = puzzle.cells().all(|cell| self.digit(cell).is_some()) && check.is_clean() && Marks::basic(self).conflicts().is_empty();
+        check
+    }
+
+    fn judge_work(&self, judge: &mut Judge, check: &mut Check) {
+        let (layout, cells) = (&self.puzzle.layout, self.puzzle.open_cells());
+        let claim = |cell: Cell| (cell, self.entries[cell].sure_digit().map_or(self.puzzle.digits() - self.strikes(cell), DigitSet::of));
+        let (sound, wrong) = judge.sift(cells.iter().map(claim).filter(|&(_, digits)| digits != self.puzzle.digits()).collect(), &mut check.undecided);
+        for cell in wrong {
+            let rule = check.broken.iter().find(|conflict| conflict.cells.contains(&cell));
+            let why = match (self.entries[cell].sure_digit(), rule) {
+                (Some(digit), Some(rule)) => format!("The {digit} is wrong. {}", rule.why),
+                (Some(digit), None) => format!("The {digit} breaks no rule yet, but no solution has it there"),
+                (None, _) => "A digit that belongs there has been struck".to_owned(),
+            };
+            check.mistakes.push(Mistake { cell, why });
+        }
+        check.together = judge.conflict(&[], sound.clone()).map(|cells| Conflict::new(cells, &format!("the entries in {} are each possible, but not all together", layout.names(cells))));
+        let guesses = cells.iter().filter_map(|cell| Some((cell, DigitSet::of(self.entries[cell].guess()?)))).collect();
+        let (open, wrong) = judge.sift(guesses, &mut check.undecided);
+        check.wrong_guesses.extend(wrong.iter().map(|cell| Mistake { cell, why: "No solution has this guess".to_owned() }));
+        if check.together.is_none() && let Some(cells) = judge.conflict(&sound, open) {
+            let why = format!("No solution has your entries together with what is guessed in {}", layout.names(cells));
+            check.wrong_guesses.extend(cells.iter().map(|cell| Mistake { cell, why: why.clone() }));
+        }
+    }
+
+    /// What is wrong whatever the solution is.
+    fn slips(&self) -> Vec<Mistake> {
+        let unread = self.unread.iter().map(|(&cell, text)| Mistake { cell, why: format!("{} is not understood", quoted(text)) });
+        let miscopied = self.miscopied.iter().map(|cell| Mistake { cell, why: format!("The puzzle gives {} there", all_of(self.puzzle.givens[cell])) });
+        unread.chain(miscopied).collect()
+    }
+}
+
+/// Repeats, and sums that the set digits alone cannot meet.
+fn visible_conflicts(position: &Position) -> Vec<Conflict> {
+    let (puzzle, digits) = (&position.puzzle, position.digits());
+    let unmet = reading::broken_clues(puzzle, &digits.to_lists(puzzle.size())).into_iter().map(|index| conflicts::unmet_clue(puzzle, index));
+    conflicts::repeats(puzzle, &digits).into_iter().chain(unmet).collect()
+}

@@ -1,0 +1,75 @@
+//! Marks at every level. The two strongest need the techniques and the search.
+
+use super::board::{Board, Rules};
+use super::easiest;
+use crate::marks::{MarkLevel, Marks};
+use crate::puzzle::{DigitSet, Level, Lists, Position};
+use crate::search::{Limits, Solver};
+
+/// The nodes that all the searches for true marks may take together.
+const BUDGET: u64 = 4 * Limits::PATIENT_NODES;
+
+impl Position {
+    /// The possibility lists, flags and conflicts.
+    ///
+    /// ```
+    /// use pencilmark::{Flag, MarkLevel, Position};
+    ///
+    /// let position: Position = "12.. .... .... ...3".replace(' ', "").parse()?;
+    /// let (marks, cell) = (position.marks(MarkLevel::Read), position.puzzle().cell(1, 4).unwrap());
+    /// assert_eq!(marks.list(cell).to_string(), "4");
+    /// assert_eq!(marks.flag(cell), Some(Flag::Single));
+    /// # Ok::<(), pencilmark::Error>(())
+    /// ```
+    pub fn marks(&self, level: MarkLevel) -> Marks {
+        match level {
+            MarkLevel::Basic => Marks::basic(self),
+            MarkLevel::Read => Marks::read(self),
+            MarkLevel::Logic => by_logic(Marks::read(self)),
+            MarkLevel::True => by_search(Marks::read(self)),
+        }
+    }
+
+    /// The level that the person's workbook was switched to; `Read` if there was none.
+    pub fn mark_level(&self) -> MarkLevel {
+        if self.switches.basic_marks { MarkLevel::Basic } else { MarkLevel::Read }
+    }
+}
+
+fn by_logic(mut marks: Marks) -> Marks {
+    let rules = Rules::new(&marks.position.puzzle);
+    let mut board = Board::new(&rules, &marks.position, false);
+    // Past a contradiction anything follows, so the marks stay as they were there.
+    while board.open == board.crowding()[0] && let Some((_, found)) = easiest(&mut board, Level::Expert) {
+        board.apply(&found);
+    }
+    marks.open.iter().for_each(|cell| marks.lists[cell] &= board.lists[cell]);
+    marks
+}
+
+/// Looks for a solution with each mark in turn, unless one already found has it.
+fn by_search(mut marks: Marks) -> Marks {
+    let puzzle = marks.position.puzzle.clone();
+    let solver = Solver::new(&puzzle);
+    let whole = solver.solve(&marks.lists, Limits::PATIENT);
+    let mut proven = whole.first.map_or_else(Lists::default, |solution| solution.0.to_lists(puzzle.size()));
+    if whole.is_impossible() || whole.unique().is_some() {
+        marks.open.iter().for_each(|cell| marks.lists[cell] = proven[cell]);
+        return marks;
+    }
+    let mut budget = BUDGET;
+    for cell in marks.open {
+        while let Some(digit) = (marks.lists[cell] - proven[cell]).first() {
+            let mut lists = marks.lists;
+            lists[cell] = DigitSet::of(digit);
+            let found = solver.find(&lists, budget / 8);
+            budget -= found.nodes;
+            match found.first {
+                Some(solution) => marks.open.iter().for_each(|cell| proven[cell] |= solution.0[cell].into_iter().collect()),
+                None if found.is_impossible() => marks.lists[cell] -= lists[cell],
+                None => (proven[cell], marks.complete) = (proven[cell] | lists[cell], false),
+            }
+        }
+    }
+    marks
+}

@@ -1,0 +1,65 @@
+//! The techniques, one file a family, and the order in which they are tried.
+//!
+//! Each finds one move or none. None assumes that the solution is unique.
+
+mod chains;
+mod fish;
+mod intersections;
+mod leftovers;
+pub(super) mod reading;
+mod rule_of_45;
+pub(super) mod singles;
+mod subsets;
+pub(super) mod trial;
+mod ways;
+mod wings;
+
+use super::board::{Board, Move};
+use crate::puzzle::Level::{self, Easy, Expert, Hard, Medium};
+use rule_of_45::Scope;
+
+type Finder = fn(&Board) -> Option<Move>;
+
+/// What comes after reading, easiest first, short of a trial.
+pub(super) const LADDER: [(Level, Finder); 27] = [
+    (Easy, singles::naked),
+    (Easy, singles::hidden),
+    (Easy, ways::cage_digit),
+    (Easy, |board| ways::exact_cage(board, 3)),
+    (Easy, |board| rule_of_45::innies_or_outies(board, Scope { cells: 1, houses: 3 })),
+    (Medium, ways::sandwich_digit),
+    (Medium, intersections::locked_candidates),
+    (Medium, |board| subsets::naked(board, 2)),
+    (Medium, |board| subsets::hidden(board, 2)),
+    (Medium, |board| ways::exact_cage(board, 9)),
+    (Medium, ways::exact_sandwich),
+    (Medium, |board| rule_of_45::innies_or_outies(board, Scope { cells: 2, houses: 4 })),
+    (Hard, |board| subsets::naked(board, 3)),
+    (Hard, |board| subsets::hidden(board, 3)),
+    (Hard, leftovers::find),
+    (Hard, |board| rule_of_45::innies_or_outies(board, Scope { cells: 4, houses: 9 })),
+    (Hard, ways::blocked),
+    (Hard, |board| subsets::naked(board, 4)),
+    (Hard, |board| subsets::hidden(board, 4)),
+    (Hard, |board| fish::find(board, 2)),
+    (Hard, |board| fish::find(board, 3)),
+    (Hard, wings::xy),
+    (Expert, wings::xyz),
+    (Expert, wings::w),
+    (Expert, rule_of_45::difference),
+    (Expert, chains::find),
+    (Expert, |board| rule_of_45::innies_or_outies(board, Scope { cells: 6, houses: 9 })),
+];
+
+/// Every way to choose `count` of `from` things, each as a bit for every thing chosen.
+fn choices(from: usize, count: usize) -> impl Iterator<Item = u16> {
+    let next_with_as_many_bits = |&bits: &u32| {
+        let carried = bits + (bits & bits.wrapping_neg());
+        Some(carried | ((bits ^ carried) >> 2 >> bits.trailing_zeros()))
+    };
+    std::iter::successors(Some((1 << count) - 1), next_with_as_many_bits).take_while(move |bits| bits >> from == 0).map(|bits| bits as u16)
+}
+
+fn chosen<T: Copy>(things: &[T], choice: u16) -> impl Iterator<Item = T> {
+    things.iter().enumerate().filter(move |(index, _)| choice >> index & 1 == 1).map(|(_, &thing)| thing)
+}
