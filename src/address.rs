@@ -18,7 +18,8 @@ pub(crate) fn a1([row, column]: Spot) -> String {
 /// Reads `B2` or `$B$2`.
 pub(crate) fn parse_spot(text: &str) -> Option<Spot> {
     let text = text.trim().replace('$', "").to_ascii_uppercase();
-    let (letters, digits) = text.split_at(text.find(|c: char| !c.is_ascii_uppercase()).filter(|at| (1..=3).contains(at))?);
+    let (letters, digits) =
+        text.split_at(text.find(|c: char| !c.is_ascii_uppercase()).filter(|at| (1..=3).contains(at))?);
     let column = letters.bytes().fold(0, |column, letter| column * 26 + u32::from(letter - b'A') + 1);
     let row: u32 = digits.parse().ok().filter(|row| (1..=1 << 20).contains(row))?;
     Some([row - 1, column - 1])
@@ -62,7 +63,10 @@ impl Rect {
     }
 
     pub(crate) fn grown(self, by: u32) -> Self {
-        Self { first: self.first.map(|line| line.saturating_sub(by)), last: self.last.map(|line| line.saturating_add(by)) }
+        Self {
+            first: self.first.map(|line| line.saturating_sub(by)),
+            last: self.last.map(|line| line.saturating_add(by)),
+        }
     }
 
     pub(crate) fn spots(self) -> impl Iterator<Item = Spot> {

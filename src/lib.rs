@@ -1,3 +1,56 @@
-//! x
-mod address; mod error; mod formats; mod logic; mod marks; mod puzzle; mod search; mod words; mod workbook;
-pub use error::*; pub use puzzle::*; pub use search::*; pub use logic::*; pub use marks::*; pub use formats::*; pub use workbook::*;
+//! Pencil marks, a coach, and puzzles to print, for people who solve sudoku by hand: classic,
+//! sandwich, killer, X, jigsaw and cracked.
+//!
+//! | To | Use |
+//! |---|---|
+//! | read a puzzle from CSV, a spreadsheet, text or JSON | [`Reader`], or `str::parse` |
+//! | write the live workbook | [`Workbook`] |
+//! | get the possibility lists | [`Position::marks`] |
+//! | find mistakes | [`Position::check`] |
+//! | explain the next step, or all of them | [`Position::hint`], [`Puzzle::steps`] |
+//! | solve, and count solutions | [`Puzzle::solve`] |
+//! | say how hard it is | [`Puzzle::rate`] |
+//! | deal puzzles | [`Dealer`] |
+//! | print them | [`Printer`], [`TextBoard`] |
+//! | write another format | [`Format`] |
+//!
+//! A [`Puzzle`] is givens and clues. A [`Position`] adds a person's digits, guesses and strikes.
+//!
+//! ```
+//! use pencilmark::{Dealer, Kind, MarkLevel, Position, Workbook};
+//!
+//! let mut position = Position::from(Dealer::new(Kind::Sandwich).deal(7, 0)?.puzzle);
+//! let hint = position.hint(MarkLevel::Read);
+//! for (cell, digit) in hint.place {
+//!     position.enter(cell, &digit.to_string())?;
+//! }
+//! assert!(position.has_work() && position.check().is_clean());
+//! let xlsx: Vec<u8> = Workbook::new(&position).to_bytes()?;
+//! # Ok::<(), pencilmark::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod address;
+mod draw;
+mod error;
+mod formats;
+mod generate;
+mod logic;
+mod marks;
+mod puzzle;
+mod search;
+#[cfg(test)]
+mod testing;
+mod words;
+mod workbook;
+
+pub use draw::{Pages, Paper, Printer, TextBoard};
+pub use error::{Error, ErrorKind, Result};
+pub use formats::{Drawing, Format, Positions, Reader};
+pub use generate::{Deal, Dealer, Kind};
+pub use logic::{Check, Mistake, Rating, Step, Technique};
+pub use marks::{Conflict, Flag, House, HouseKind, MarkLevel, Marks};
+pub use puzzle::{Cell, Digit, DigitSet, Level, Position, Puzzle};
+pub use search::{Limits, Solution, Solutions, Verdict};
+pub use workbook::{Template, Workbook};

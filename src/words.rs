@@ -59,5 +59,5 @@ pub(crate) fn shortened(text: &str, limit: usize) -> String {
 
 /// A user's text, quoted for a message.
 pub(crate) fn quoted(text: &str) -> String {
-    format!("'{}'", shortened(text, 40))
+    format!("'{}'", printable(&shortened(text, 40)))
 }

@@ -34,7 +34,9 @@ pub(super) fn meaning(text: &str) -> Meaning {
     // A leading apostrophe is how a spreadsheet is told that a number is text.
     let text = text.trim().trim_start_matches('\'');
     let whole = match text.split_once(['.', ',']) {
-        Some((whole, zeros)) if zeros.len() <= 2 || zeros.len() > 3 => Some(whole).filter(|_| zeros.bytes().all(|b| b == b'0')),
+        Some((whole, zeros)) if zeros.len() <= 2 || zeros.len() > 3 => {
+            Some(whole).filter(|_| zeros.bytes().all(|b| b == b'0'))
+        }
         Some(_) => None,
         None => Some(text),
     };

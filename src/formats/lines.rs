@@ -16,11 +16,14 @@ const SHORTEST_ATTEMPT: usize = 60;
 /// Judges by the first lines of a file.
 pub(super) fn is_one_a_line(head: &[u8]) -> bool {
     let lines = head.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.trim_ascii().is_empty());
-    let lines: Vec<String> = lines.take(50).map(|line| decode_bytes(line).trim_matches(['\u{feff}', ' ', '\t']).to_owned()).collect();
+    let lines: Vec<String> =
+        lines.take(50).map(|line| decode_bytes(line).trim_matches(['\u{feff}', ' ', '\t']).to_owned()).collect();
     let lines: Vec<&String> = lines.iter().filter(|line| !is_comment(line)).collect();
     let is_object = |line: &&String| line.starts_with('{') && line.ends_with('}');
     if lines.iter().any(|line| json::is_json(line)) {
-        return lines.iter().all(|line| !line.starts_with('[')) && 2 * lines.iter().filter(|line| is_object(line)).count() >= lines.len() && lines[0] != "{";
+        return lines.iter().all(|line| !line.starts_with('['))
+            && 2 * lines.iter().filter(|line| is_object(line)).count() >= lines.len()
+            && lines[0] != "{";
     }
     let lines: Vec<String> = lines.iter().map(|line| folded(line)).collect();
     let puzzles = lines.iter().filter(|line| !is_rule(line) && grid_text(&fields(line), None).is_some()).count();
@@ -120,16 +123,29 @@ impl<R> Lines<R> {
     /// Accepts a title or a header above the puzzles.
     fn pass_over(&mut self, line: &str, fields: &[String]) -> Result<()> {
         if self.has_begun || looks_like_clues(line) {
-            let is_mangled = |field: &&String| field.to_ascii_uppercase().contains("E+") && field.replace(',', ".").parse::<f64>().is_ok();
+            let is_mangled = |field: &&String| {
+                field.to_ascii_uppercase().contains("E+") && field.replace(',', ".").parse::<f64>().is_ok()
+            };
             return Err(match fields.iter().find(is_mangled) {
-                Some(number) => Error::invalid(format!("a spreadsheet has turned the puzzle into the number {number}"), "Import the column as text"),
-                None => Error::invalid(format!("{} is not a puzzle", quoted(line)), "Give 81 characters, or start a comment with #"),
+                Some(number) => Error::invalid(
+                    format!("a spreadsheet has turned the puzzle into the number {number}"),
+                    "Import the column as text",
+                ),
+                None => Error::invalid(
+                    format!("{} is not a puzzle", quoted(line)),
+                    "Give 81 characters, or start a comment with #",
+                ),
             });
         }
         let names: Vec<String> = fields.iter().map(|field| field.to_lowercase()).collect();
         let column = |words: &[&str]| words.iter().find_map(|word| names.iter().position(|name| name == word));
-        if let Some(rule) = names.iter().find(|name| names.len() > 1 && !name.contains(' ') && super::table::names_a_rule(name)) {
-            return Err(Error::unsupported(format!("the column {} may hold clues", quoted(rule)), "Use JSON Lines for many puzzles with clues"));
+        if let Some(rule) =
+            names.iter().find(|name| names.len() > 1 && !name.contains(' ') && super::table::names_a_rule(name))
+        {
+            return Err(Error::unsupported(
+                format!("the column {} may hold clues", quoted(rule)),
+                "Use JSON Lines for many puzzles with clues",
+            ));
         }
         self.columns = (fields.len() > 1).then(|| Columns {
             puzzle: column(&["puzzle", "puzzles", "quizzes", "quiz", "question", "givens", "sudoku", "grid"]),
@@ -140,10 +156,15 @@ impl<R> Lines<R> {
     }
 
     fn about(&self, fields: &[String], others: &[&str]) -> About {
-        let field = |index: Option<usize>| fields.get(index?).filter(|field| !field.is_empty()).map(|field| super::write::unguarded(field).to_owned());
+        let field = |index: Option<usize>| {
+            fields.get(index?).filter(|field| !field.is_empty()).map(|field| super::write::unguarded(field).to_owned())
+        };
         match &self.columns {
             Some(columns) => About { name: field(columns.name), level: field(columns.level), ..About::default() },
-            None => About { name: Some(others.join(" ").trim_start_matches(['#', ' ']).to_owned()).filter(|name| !name.is_empty()), ..About::default() },
+            None => About {
+                name: Some(others.join(" ").trim_start_matches(['#', ' ']).to_owned()).filter(|name| !name.is_empty()),
+                ..About::default()
+            },
         }
     }
 }
@@ -153,14 +174,21 @@ fn classic(text: &str, size: usize, about: About) -> Result<Position> {
 }
 
 fn fields(line: &str) -> Vec<String> {
-    let Some(delimiter) = ['\t', ';', ',', '|'].into_iter().max_by_key(|&c| line.matches(c).count()).filter(|&c| line.contains(c)) else {
+    let Some(delimiter) =
+        ['\t', ';', ',', '|'].into_iter().max_by_key(|&c| line.matches(c).count()).filter(|&c| line.contains(c))
+    else {
         return line.split_whitespace().map(str::to_owned).collect();
     };
     if !line.contains('"') {
         return line.split(delimiter).map(|field| field.trim().to_owned()).collect();
     }
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter as u8).from_reader(line.as_bytes());
-    reader.records().flatten().flat_map(|record| record.iter().map(|field| field.trim().to_owned()).collect::<Vec<_>>()).collect()
+    let mut reader =
+        csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter as u8).from_reader(line.as_bytes());
+    reader
+        .records()
+        .flatten()
+        .flat_map(|record| record.iter().map(|field| field.trim().to_owned()).collect::<Vec<_>>())
+        .collect()
 }
 
 /// A character for each cell of the puzzle on a line, and the fields that are not grids.
@@ -194,7 +222,8 @@ fn spread_out(fields: &[String]) -> Option<String> {
         Meaning::Number(digit) => char::from_digit(digit, 10),
         Meaning::Other => None,
     };
-    let text: String = if fields.len() == 81 { fields.iter().map(cell).collect::<Option<_>>()? } else { fields.concat() };
+    let text: String =
+        if fields.len() == 81 { fields.iter().map(cell).collect::<Option<_>>()? } else { fields.concat() };
     let has_digits = text.chars().filter(|c| ('1'..='9').contains(c)).count() > 9;
     (text.len() == 81 && has_digits && text.chars().all(is_cell_char)).then_some(text)
 }

@@ -62,7 +62,12 @@ impl Reader {
     /// # Errors
     /// If the text is neither.
     pub fn range(self, range: &str) -> Result<Self> {
-        let fault = || Error::invalid(format!("{} is not a range", quoted(range)), "Give one like B2:J10, or the grid's first cell");
+        let fault = || {
+            Error::invalid(
+                format!("{} is not a range", quoted(range)),
+                "Give one like B2:J10, or the grid's first cell",
+            )
+        };
         Ok(Self { range: Some(Rect::parse(range).ok_or_else(fault)?), ..self })
     }
 
@@ -116,7 +121,9 @@ impl Reader {
         Ok(match () {
             () if lines::is_one_a_line(text.as_bytes()) => Box::new(lines::read(Cursor::new(text))),
             () if json::is_json(&text) => Box::new(json::read_all(&text)?.into_iter()),
-            () if open_rules::is_open_rules(&text) => Box::new([Ok(open_rules::read(&text, notes)?.into())].into_iter()),
+            () if open_rules::is_open_rules(&text) => {
+                Box::new([Ok(open_rules::read(&text, notes)?.into())].into_iter())
+            }
             () => Box::new(text::read(&text, self, notes)?.into_iter().map(Ok)),
         })
     }

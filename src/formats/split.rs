@@ -15,14 +15,19 @@ pub(super) fn into_table(lines: &[&str]) -> Result<Table> {
     });
     let lines = &lines[usize::from(stated.is_some())..];
     let plain: Vec<String> = lines.iter().map(|line| folded(line)).collect();
-    let dashes_are_cells = plain.iter().any(|line| line.contains('-') && line.contains(|c: char| c.is_ascii_digit()) && is_row_of_cells(line));
+    let dashes_are_cells = plain
+        .iter()
+        .any(|line| line.contains('-') && line.contains(|c: char| c.is_ascii_digit()) && is_row_of_cells(line));
     let plain: Vec<&str> = plain.iter().map(|line| if is_ruled(line, dashes_are_cells) { "" } else { line }).collect();
     let delimiter = stated.or_else(|| delimiter(&plain));
     let rows = match delimiter {
         Some(delimiter) => delimited(lines, &plain, delimiter)?,
         None => laid_out(lines, &plain),
     };
-    let mut table = Table::new(None, Shape::Text { widths: rows.iter().map(Vec::len).collect(), is_delimited: delimiter.is_some() });
+    let mut table = Table::new(
+        None,
+        Shape::Text { widths: rows.iter().map(Vec::len).collect(), is_delimited: delimiter.is_some() },
+    );
     for (row, fields) in (0..).zip(&rows) {
         for (column, text) in (0..).zip(fields) {
             table.insert([row, column], Field::text(unguarded(text.trim())))?;
@@ -41,37 +46,62 @@ fn is_ruled(line: &str, dashes_are_cells: bool) -> bool {
     let is_box_drawing = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
     let is_frame = line.chars().all(|c| "-=+|*.:'! ".contains(c) || is_box_drawing(c));
     let may_be_row = dashes_are_cells && line.chars().all(|c| "-| ".contains(c)) && line.matches('-').count() <= 9;
-    is_frame && (line.contains("--") || line.contains("==") || line.contains("- - - +") || line.contains(is_box_drawing)) && !may_be_row
+    is_frame
+        && (line.contains("--") || line.contains("==") || line.contains("- - - +") || line.contains(is_box_drawing))
+        && !may_be_row
 }
 
 fn delimiter(lines: &[&str]) -> Option<char> {
     let splits = |line: &&&str, delimiter: char| match delimiter {
         // Bars may also stand between boxes, with several cells from one to the next.
-        '|' => line.trim().trim_matches('|').matches('|').count() >= 3 && line.split('|').all(|field| !field.trim().contains(' ')) || line.matches('|').count() > 7,
+        '|' => {
+            line.trim().trim_matches('|').matches('|').count() >= 3
+                && line.split('|').all(|field| !field.trim().contains(' '))
+                || line.matches('|').count() > 7
+        }
         _ => line.matches(delimiter).count() >= 3,
     };
-    let votes = |delimiter: char| lines.iter().filter(|line| splits(line, delimiter) && !(is_keyword_line(line) && line.contains(':'))).count();
+    let votes = |delimiter: char| {
+        lines.iter().filter(|line| splits(line, delimiter) && !(is_keyword_line(line) && line.contains(':'))).count()
+    };
     let most = ['\t', ';', ',', '|'].map(votes).into_iter().max().filter(|&most| most >= 3)?;
     // A comma may be part of a number, so any other delimiter that is about as common wins.
     ['\t', ';', '|', ','].into_iter().find(|&delimiter| 4 * votes(delimiter) >= 3 * most)
 }
 
 fn delimited(lines: &[&str], plain: &[&str], delimiter: char) -> Result<Rows> {
-    let is_framed = delimiter == '|' && plain.iter().filter(|line| line.contains('|')).all(|line| line.trim().starts_with('|') && line.trim().ends_with('|'));
+    let is_framed = delimiter == '|'
+        && plain
+            .iter()
+            .filter(|line| line.contains('|'))
+            .all(|line| line.trim().starts_with('|') && line.trim().ends_with('|'));
     let mut text = String::new();
     for (line, plain) in lines.iter().zip(plain) {
-        let line = if line.matches(delimiter).count() < plain.matches(delimiter).count() || plain.is_empty() { plain } else { line };
+        let line = if line.matches(delimiter).count() < plain.matches(delimiter).count() || plain.is_empty() {
+            plain
+        } else {
+            line
+        };
         let inner = line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|')).filter(|_| is_framed);
         // The csv crate passes over an empty line, and rows must keep their numbers.
         text += if line.is_empty() { " " } else { inner.unwrap_or(line) };
         text.push('\n');
     }
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter as u8).from_reader(text.as_bytes());
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter as u8)
+        .from_reader(text.as_bytes());
     let fields = |record: csv::StringRecord| match record.len() {
         1 if record[0].trim().is_empty() => Vec::new(),
         _ => record.iter().take(super::limit::CELLS).map(|field| unquoted(field).to_owned()).collect(),
     };
-    reader.records().map(|record| record.map(fields).map_err(|error| Error::invalid(error.to_string(), "Check the quotation marks"))).collect()
+    reader
+        .records()
+        .map(|record| {
+            record.map(fields).map_err(|error| Error::invalid(error.to_string(), "Check the quotation marks"))
+        })
+        .collect()
 }
 
 /// Quotes that follow a space, which the csv crate leaves in place.
@@ -81,11 +111,18 @@ fn unquoted(field: &str) -> &str {
 }
 
 fn laid_out(lines: &[&str], plain: &[&str]) -> Rows {
-    let crosses = plain.iter().filter(|line| line.chars().all(|c| c.is_ascii_digit() || "xX|! ".contains(c))).map(|line| line.matches(['x', 'X']).count());
+    let crosses = plain
+        .iter()
+        .filter(|line| line.chars().all(|c| c.is_ascii_digit() || "xX|! ".contains(c)))
+        .map(|line| line.matches(['x', 'X']).count());
     let crosses_are_cells = crosses.sum::<usize>() >= 10;
     let bare = |line: &&str| {
         let line = line.replace(['|', '!', '[', ']', '"'], " ");
-        if crosses_are_cells && !line.contains(|c: char| c.is_alphabetic() && !"xX".contains(c)) { line.replace(['x', 'X'], ".") } else { line }
+        if crosses_are_cells && !line.contains(|c: char| c.is_alphabetic() && !"xX".contains(c)) {
+            line.replace(['x', 'X'], ".")
+        } else {
+            line
+        }
     };
     let bare: Vec<String> = plain.iter().map(bare).collect();
     let is_packed = bare.iter().filter(|line| packed(line).is_some()).count() >= 3;
@@ -105,23 +142,30 @@ fn laid_out(lines: &[&str], plain: &[&str]) -> Rows {
 
 /// Words, as opposed to the labels of a block or the letters of a header.
 fn is_sentence(line: &str) -> bool {
-    line.trim_start().starts_with('#') || line.split_whitespace().any(|word| !word.contains('=') && word.chars().filter(|c| c.is_alphabetic()).count() >= 3)
+    line.trim_start().starts_with('#')
+        || line
+            .split_whitespace()
+            .any(|word| !word.contains('=') && word.chars().filter(|c| c.is_alphabetic()).count() >= 3)
 }
 
 /// The cells of a row written as `53..7....` or `530 070 000`.
 fn packed(line: &str) -> Option<Vec<String>> {
     let cells: Vec<char> = line.chars().filter(|c| !c.is_whitespace()).collect();
     let is_date = cells.len() == 10 && cells.iter().filter(|c| "-./".contains(**c)).count() == 2;
-    let is_dense = line.split_whitespace().count() <= 3 && 4 * cells.iter().filter(|&&c| is_cell_char(c)).count() >= 3 * cells.len();
-    ((4..=16).contains(&cells.len()) && is_dense && !is_date && !line.contains(',')).then(|| cells.iter().map(char::to_string).collect())
+    let is_dense = line.split_whitespace().count() <= 3
+        && 4 * cells.iter().filter(|&&c| is_cell_char(c)).count() >= 3 * cells.len();
+    ((4..=16).contains(&cells.len()) && is_dense && !is_date && !line.contains(','))
+        .then(|| cells.iter().map(char::to_string).collect())
 }
 
 /// Turns a line of 81 characters into nine rows, for a file that has clues below it.
 fn spread_whole_grids(rows: &mut Rows) {
     let spread = |row: Vec<String>| match &row[..] {
-        [line] if line.len() == 81 && line.chars().all(is_cell_char) => {
-            line.as_bytes().chunks(9).map(|cells| cells.iter().map(|&cell| char::from(cell).to_string()).collect()).collect()
-        }
+        [line] if line.len() == 81 && line.chars().all(is_cell_char) => line
+            .as_bytes()
+            .chunks(9)
+            .map(|cells| cells.iter().map(|&cell| char::from(cell).to_string()).collect())
+            .collect(),
         _ => vec![row],
     };
     *rows = rows.drain(..).flat_map(spread).collect();
@@ -136,7 +180,9 @@ fn aligned(lines: &[String], rows: &Rows) -> Option<Rows> {
         return None;
     }
     let spaces = |line: &String| line.matches(' ').count();
-    let used: Vec<usize> = (0..grid.iter().map(|line| line.len()).max()?.min(80)).filter(|&at| grid.iter().any(|line| line.as_bytes().get(at).is_some_and(|&c| c != b' '))).collect();
+    let used: Vec<usize> = (0..grid.iter().map(|line| line.len()).max()?.min(80))
+        .filter(|&at| grid.iter().any(|line| line.as_bytes().get(at).is_some_and(|&c| c != b' ')))
+        .collect();
     let is_spaced = grid.iter().all(|line| spaces(line) + 1 == grid.len());
     let split = |(line, row): (&String, &Vec<String>)| match () {
         () if !is_row(&line) => row.clone(),
@@ -151,10 +197,16 @@ fn indent_sums(rows: &mut Rows, lines: &[String]) {
     let width = rows.iter().map(Vec::len).max().unwrap_or_default();
     let full: Vec<usize> = (0..rows.len()).filter(|&index| rows[index].len() == width).collect();
     let (Some(&first), Some(&last)) = (full.first(), full.last()) else { return };
-    let is_strip = |column: usize| full.iter().any(|&index| matches!(meaning(&rows[index][column]), Meaning::Number(10..) | Meaning::Other));
+    let is_strip = |column: usize| {
+        full.iter().any(|&index| matches!(meaning(&rows[index][column]), Meaning::Number(10..) | Meaning::Other))
+    };
     let indent = |index: usize| lines.get(index).map_or(0, |line| line.len() - line.trim_start().len());
-    let (above, below) = ((0..first).rfind(|&index| !rows[index].is_empty()), (last + 1..rows.len()).find(|&index| !rows[index].is_empty()));
-    let short = [above, below].into_iter().flatten().find(|&index| rows[index].len() + 1 == width && full.len() + 1 == width);
+    let (above, below) = (
+        (0..first).rfind(|&index| !rows[index].is_empty()),
+        (last + 1..rows.len()).find(|&index| !rows[index].is_empty()),
+    );
+    let short =
+        [above, below].into_iter().flatten().find(|&index| rows[index].len() + 1 == width && full.len() + 1 == width);
     if let Some(index) = short {
         let at_start = is_strip(0) || (!is_strip(width - 1) && indent(index) > indent(first));
         rows[index].insert(if at_start { 0 } else { width - 1 }, String::new());

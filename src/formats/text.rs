@@ -11,11 +11,15 @@ use crate::{Error, Result};
 
 fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let head = &bytes[..bytes.len().min(400)];
-    let is_mostly_zero = |start: usize| 4 * head.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count() > head.len();
+    let is_mostly_zero =
+        |start: usize| 4 * head.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count() > head.len();
     match bytes {
         [0xff, 0xfe, ..] => Some(UTF_16LE),
         [0xfe, 0xff, ..] => Some(UTF_16BE),
-        _ => [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(start, _)| is_mostly_zero(start)).map(|(_, encoding)| encoding),
+        _ => [(1, UTF_16LE), (0, UTF_16BE)]
+            .into_iter()
+            .find(|&(start, _)| is_mostly_zero(start))
+            .map(|(_, encoding)| encoding),
     }
 }
 
@@ -43,18 +47,22 @@ pub(super) fn read(text: &str, options: &Reader, notes: &mut Vec<String>) -> Res
     if let Some(index) = text.lines().position(|line| line.len() > limit::LINE) {
         return Err(too_big("the line", limit::LINE).at(format!("line {}", index + 1)));
     }
-    let grid_lines: Vec<&str> = text.lines().take(limit::CELLS + 1).map(|line| if is_move(line) { "" } else { line }).collect();
+    let grid_lines: Vec<&str> =
+        text.lines().take(limit::CELLS + 1).map(|line| if is_move(line) { "" } else { line }).collect();
     let mut positions = table::read(&split::into_table(&grid_lines)?, &[], options, notes)?;
     for (index, line) in text.lines().enumerate().filter(|(_, line)| is_move(line)) {
         positions.last_mut().and_then(|position| replay(position, line.trim())).ok_or_else(|| {
-            Error::invalid(format!("the move {} does not fit this puzzle", quoted(line)), "Remove it").at(format!("line {}", index + 1))
+            Error::invalid(format!("the move {} does not fit this puzzle", quoted(line)), "Remove it")
+                .at(format!("line {}", index + 1))
         })?;
     }
     Ok(positions)
 }
 
 fn is_move(line: &str) -> bool {
-    line.trim().strip_prefix(['I', 'E']).is_some_and(|rest| rest.len() >= 3 && rest.bytes().all(|byte| byte.is_ascii_digit()))
+    line.trim()
+        .strip_prefix(['I', 'E'])
+        .is_some_and(|rest| rest.len() >= 3 && rest.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 /// `I` sets a cell, counted from 0. `E` strikes digits, after two figures that link moves for undo.

@@ -53,20 +53,33 @@ impl Format {
     /// If the format cannot hold one of their rules, or so many of them.
     pub fn write(self, positions: &[Position]) -> Result<String> {
         positions.iter().try_for_each(|position| self.check(position))?;
-        let is_bare = |position: &Position| position.puzzle.layout.is_plain() && position.puzzle.clues.is_empty() && !position.has_work();
+        let is_bare = |position: &Position| {
+            position.puzzle.layout.is_plain() && position.puzzle.clues.is_empty() && !position.has_work()
+        };
         let line = |position: &Position| position.puzzle.givens.to_line(position.puzzle.size());
         Ok(match (self, positions) {
             (Self::Json, _) => positions.iter().map(|position| position.to_json(None) + "\n").collect(),
-            (Self::Text, _) if positions.iter().all(is_bare) => positions.iter().map(|position| line(position) + "\n").collect(),
+            (Self::Text, _) if positions.iter().all(is_bare) => {
+                positions.iter().map(|position| line(position) + "\n").collect()
+            }
             (Self::Text, _) => joined(positions.iter().map(text_grid), "\n"),
             (Self::OpenRules, [position]) => open_rules::write(&position.puzzle),
             (Self::Csv, [position]) => csv_grid(position),
             (Self::Csv, _) if positions.iter().all(is_bare) => {
                 let text = |text: &Option<String>| guarded(text.as_deref().unwrap_or_default());
-                let row = |position: &Position| vec![text(&position.puzzle.about.name), text(&position.puzzle.about.level), line(position)];
-                csv([["name", "level", "puzzle"].map(String::from).to_vec()].into_iter().chain(positions.iter().map(row)))
+                let row = |position: &Position| {
+                    vec![text(&position.puzzle.about.name), text(&position.puzzle.about.level), line(position)]
+                };
+                csv([["name", "level", "puzzle"].map(String::from).to_vec()]
+                    .into_iter()
+                    .chain(positions.iter().map(row)))
             }
-            _ => return Err(self.lacks(&format!("{} puzzles like these in one file", positions.len()), "Write .jsonl, or choose one with --pick")),
+            _ => {
+                return Err(self.lacks(
+                    &format!("{} puzzles like these in one file", positions.len()),
+                    "Write .jsonl, or choose one with --pick",
+                ));
+            }
         })
     }
 
@@ -87,7 +100,10 @@ impl Format {
     }
 
     fn lacks(self, what: &str, remedy: &str) -> Error {
-        Error::unsupported(format!("{} cannot hold {what}", ["CSV", "plain text", "JSON", "open-rules"][self as usize]), remedy)
+        Error::unsupported(
+            format!("{} cannot hold {what}", ["CSV", "plain text", "JSON", "open-rules"][self as usize]),
+            remedy,
+        )
     }
 }
 
@@ -109,7 +125,13 @@ fn shown(value: Option<impl ToString>, empty: &str) -> String {
 }
 
 fn sum_lines(puzzle: &Puzzle) -> Rows {
-    let line = |axis: Axis| vec![format!("{} sums: {}", axis.noun(), joined(puzzle.line_sums(axis).into_iter().map(|sum| shown(sum, "-")), " "))];
+    let line = |axis: Axis| {
+        vec![format!(
+            "{} sums: {}",
+            axis.noun(),
+            joined(puzzle.line_sums(axis).into_iter().map(|sum| shown(sum, "-")), " ")
+        )]
+    };
     Axis::BOTH.into_iter().filter(|_| puzzle.sandwiches().next().is_some()).map(line).collect()
 }
 
@@ -141,7 +163,8 @@ fn csv_grid(position: &Position) -> String {
     }
     let strip = |axis| puzzle.line_sums(axis).into_iter().map(|sum| shown(sum, ""));
     let top = [String::new()].into_iter().chain(strip(Axis::Column)).collect();
-    let edged = [top].into_iter().chain(strip(Axis::Row).zip(&digits).map(|(sum, row)| [vec![sum], row.clone()].concat()));
+    let edged =
+        [top].into_iter().chain(strip(Axis::Row).zip(&digits).map(|(sum, row)| [vec![sum], row.clone()].concat()));
     let edged = csv(edged.chain(csv_blocks(position)));
     // A few small sums round the edge can look like digits.
     if edged.parse::<Puzzle>().is_ok_and(|read| (read.givens, &read.clues) == (puzzle.givens, &puzzle.clues)) {
@@ -159,14 +182,26 @@ fn csv_blocks(position: &Position) -> Rows {
     }
     if let Some(labels) = puzzle.region_labels() {
         let is_usable = labels.iter().all(char::is_ascii_alphanumeric);
-        add("regions", block(puzzle, |cell| if is_usable { labels[cell.index()].to_string() } else { puzzle.layout.region_of(cell).to_string() }));
+        add(
+            "regions",
+            block(puzzle, |cell| {
+                if is_usable { labels[cell.index()].to_string() } else { puzzle.layout.region_of(cell).to_string() }
+            }),
+        );
     }
     if position.has_work() {
         add("entries", block(puzzle, |cell| position.typed(cell)));
     }
     let diagonals = puzzle.layout.diagonals;
     if diagonals.any() {
-        add(&if diagonals == Diagonals::BOTH { "diagonals".to_owned() } else { format!("diagonals {}", diagonals.word()) }, Rows::new());
+        add(
+            &if diagonals == Diagonals::BOTH {
+                "diagonals".to_owned()
+            } else {
+                format!("diagonals {}", diagonals.word())
+            },
+            Rows::new(),
+        );
     }
     rows.extend(about_lines(puzzle).next().map(|_| Vec::new()));
     rows.extend(about_lines(puzzle).map(|(label, text)| vec![label.to_owned(), guarded(text)]));
@@ -174,7 +209,9 @@ fn csv_blocks(position: &Position) -> Rows {
 }
 
 fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
-    let field = |text: String| if text.contains([',', '"', ';', '|']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text };
+    let field = |text: String| {
+        if text.contains([',', '"', ';', '|']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    };
     rows.map(|row| joined(row.into_iter().map(field), ",") + "\n").collect()
 }
 

@@ -15,7 +15,11 @@ pub(super) struct Rules {
 
 impl Rules {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), peers: puzzle.peers(), clue_cells: puzzle.clues.iter().map(|clue| clue.cells()).collect() }
+        Self {
+            puzzle: puzzle.clone(),
+            peers: puzzle.peers(),
+            clue_cells: puzzle.clues.iter().map(|clue| clue.cells()).collect(),
+        }
     }
 }
 
@@ -101,7 +105,9 @@ impl<'a> Board<'a> {
 
     /// The open cells with at least one, two and three marks.
     pub(super) fn crowding(&self) -> [CellSet; 3] {
-        self.homes.iter().fold([CellSet::EMPTY; 3], |[one, two, three], &homes| [one | homes, two | one & homes, three | two & homes])
+        self.homes.iter().fold([CellSet::EMPTY; 3], |[one, two, three], &homes| {
+            [one | homes, two | one & homes, three | two & homes]
+        })
     }
 
     pub(super) fn peers(&self, cell: Cell) -> CellSet {
@@ -127,20 +133,53 @@ impl<'a> Board<'a> {
     }
 
     /// The move that strikes these marks, if any of them is still there.
-    pub(super) fn striking(&self, technique: Technique, marks: impl IntoIterator<Item = (Cell, DigitSet)>, evidence: CellSet, words: impl FnOnce(&Strikes) -> Words) -> Option<Move> {
+    pub(super) fn striking(
+        &self,
+        technique: Technique,
+        marks: impl IntoIterator<Item = (Cell, DigitSet)>,
+        evidence: CellSet,
+        words: impl FnOnce(&Strikes) -> Words,
+    ) -> Option<Move> {
         let present = marks.into_iter().map(|(cell, digits)| (cell, digits & self.lists[cell]));
-        let strikes: Strikes = present.filter(|&(cell, digits)| self.open.contains(cell) && !digits.is_empty()).collect();
-        (!strikes.is_empty()).then(|| Move { technique, place: None, evidence, words: if self.explains { words(&strikes) } else { Words::default() }, strikes })
+        let strikes: Strikes =
+            present.filter(|&(cell, digits)| self.open.contains(cell) && !digits.is_empty()).collect();
+        (!strikes.is_empty()).then(|| Move {
+            technique,
+            place: None,
+            evidence,
+            words: if self.explains { words(&strikes) } else { Words::default() },
+            strikes,
+        })
     }
 
     /// The move that strikes a digit from every cell that sees all of `cells`.
-    pub(super) fn striking_round(&self, technique: Technique, digit: Digit, cells: CellSet, evidence: CellSet, words: impl FnOnce(&Strikes) -> Words) -> Option<Move> {
+    pub(super) fn striking_round(
+        &self,
+        technique: Technique,
+        digit: Digit,
+        cells: CellSet,
+        evidence: CellSet,
+        words: impl FnOnce(&Strikes) -> Words,
+    ) -> Option<Move> {
         let victims = self.seeing_all(cells) & self.homes(digit);
         self.striking(technique, victims.iter().map(|cell| (cell, DigitSet::of(digit))), evidence, words)
     }
 
-    pub(super) fn placing(&self, technique: Technique, cell: Cell, digit: Digit, evidence: CellSet, words: impl FnOnce() -> Words) -> Move {
-        Move { technique, place: Some((cell, digit)), strikes: Vec::new(), evidence, words: if self.explains { words() } else { Words::default() } }
+    pub(super) fn placing(
+        &self,
+        technique: Technique,
+        cell: Cell,
+        digit: Digit,
+        evidence: CellSet,
+        words: impl FnOnce() -> Words,
+    ) -> Move {
+        Move {
+            technique,
+            place: Some((cell, digit)),
+            strikes: Vec::new(),
+            evidence,
+            words: if self.explains { words() } else { Words::default() },
+        }
     }
 
     pub(super) fn apply(&mut self, found: &Move) {
@@ -173,9 +212,13 @@ impl<'a> Board<'a> {
 
     /// What can no longer be done, looking only at the clues that `changed` meets.
     pub(super) fn breach(&self, changed: CellSet) -> Option<Breach<'a>> {
-        let stranded = |house: &'a Group| Some(Breach::NoPlace(house, (self.digits() - self.lists.union(house.cells)).first()?));
-        let is_unmet = |&index: &usize| reading::read_clue(&self.puzzle().clues[index], self.layout(), &self.lists).is_none();
-        (self.open - self.crowding()[0]).first().map(Breach::NoDigit)
+        let stranded =
+            |house: &'a Group| Some(Breach::NoPlace(house, (self.digits() - self.lists.union(house.cells)).first()?));
+        let is_unmet =
+            |&index: &usize| reading::read_clue(&self.puzzle().clues[index], self.layout(), &self.lists).is_none();
+        (self.open - self.crowding()[0])
+            .first()
+            .map(Breach::NoDigit)
             .or_else(|| self.layout().houses().iter().filter(|house| house.cells.meets(changed)).find_map(stranded))
             .or_else(|| self.clues_meeting(changed).find(is_unmet).map(Breach::Unmet))
     }
@@ -220,7 +263,11 @@ impl<'a> Board<'a> {
             text: self.text(found),
             evidence: found.evidence.iter().collect(),
             place: found.place.into_iter().collect(),
-            strike: found.strikes.iter().flat_map(|&(cell, digits)| digits.iter().map(move |digit| (cell, digit))).collect(),
+            strike: found
+                .strikes
+                .iter()
+                .flat_map(|&(cell, digits)| digits.iter().map(move |digit| (cell, digit)))
+                .collect(),
         }
     }
 }

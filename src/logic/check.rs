@@ -62,7 +62,9 @@ struct Judge<'a> {
 impl Judge<'_> {
     /// `None` if the search gave up.
     fn can_hold(&mut self, claims: &[Claim]) -> Option<bool> {
-        let bears_out = |solution: &Solution| claims.iter().all(|&(cell, digits)| solution.0[cell].is_some_and(|digit| digits.contains(digit)));
+        let bears_out = |solution: &Solution| {
+            claims.iter().all(|&(cell, digits)| solution.0[cell].is_some_and(|digit| digits.contains(digit)))
+        };
         if self.has_seen_all || self.seen.iter().any(bears_out) {
             return Some(self.seen.iter().any(bears_out));
         }
@@ -113,25 +115,50 @@ impl Position {
         let (solver, givens) = (Solver::new(puzzle), puzzle.givens.to_lists(puzzle.size()));
         let solutions = solver.solve(&givens, Limits::default());
         let broken = visible_conflicts(&self.without_guesses());
-        let mut check = Check { solutions, mistakes: self.slips(), broken, together: None, puzzle_fault: None, wrong_guesses: Vec::new(), undecided: Vec::new(), complete: false };
+        let mut check = Check {
+            solutions,
+            mistakes: self.slips(),
+            broken,
+            together: None,
+            puzzle_fault: None,
+            wrong_guesses: Vec::new(),
+            undecided: Vec::new(),
+            complete: false,
+        };
         if solutions.is_impossible() {
             check.puzzle_fault = Some(faults::in_puzzle(puzzle));
             let clashes = conflicts::repeats(puzzle, &puzzle.givens);
-            check.mistakes.extend(clashes.iter().flat_map(|clash| clash.cells.iter().map(|&cell| Mistake { cell, why: clash.why.clone() })));
+            check.mistakes.extend(
+                clashes
+                    .iter()
+                    .flat_map(|clash| clash.cells.iter().map(|&cell| Mistake { cell, why: clash.why.clone() })),
+            );
         } else {
-            let mut judge = Judge { solver, givens, seen: solutions.first.into_iter().collect(), has_seen_all: solutions.verdict() == Verdict::Unique };
+            let mut judge = Judge {
+                solver,
+                givens,
+                seen: solutions.first.into_iter().collect(),
+                has_seen_all: solutions.verdict() == Verdict::Unique,
+            };
             self.judge_work(&mut judge, &mut check);
         }
         check.mistakes.sort_by_key(|mistake| mistake.cell);
         check.mistakes.dedup_by_key(|mistake| mistake.cell);
-        check.complete = puzzle.cells().all(|cell| self.digit(cell).is_some()) && check.is_clean() && Marks::basic(self).conflicts().is_empty();
+        check.complete = puzzle.cells().all(|cell| self.digit(cell).is_some())
+            && check.is_clean()
+            && Marks::basic(self).conflicts().is_empty();
         check
     }
 
     fn judge_work(&self, judge: &mut Judge, check: &mut Check) {
         let (layout, cells) = (&self.puzzle.layout, self.puzzle.open_cells());
-        let claim = |cell: Cell| (cell, self.entries[cell].sure_digit().map_or(self.puzzle.digits() - self.strikes(cell), DigitSet::of));
-        let (sound, wrong) = judge.sift(cells.iter().map(claim).filter(|&(_, digits)| digits != self.puzzle.digits()).collect(), &mut check.undecided);
+        let claim = |cell: Cell| {
+            (cell, self.entries[cell].sure_digit().map_or(self.puzzle.digits() - self.strikes(cell), DigitSet::of))
+        };
+        let (sound, wrong) = judge.sift(
+            cells.iter().map(claim).filter(|&(_, digits)| digits != self.puzzle.digits()).collect(),
+            &mut check.undecided,
+        );
         for cell in wrong {
             let rule = check.broken.iter().find(|conflict| conflict.cells.contains(&cell));
             let why = match (self.entries[cell].sure_digit(), rule) {
@@ -141,11 +168,20 @@ impl Position {
             };
             check.mistakes.push(Mistake { cell, why });
         }
-        check.together = judge.conflict(&[], sound.clone()).map(|cells| Conflict::new(cells, &format!("the entries in {} are each possible, but not all together", layout.names(cells))));
+        check.together = judge.conflict(&[], sound.clone()).map(|cells| {
+            Conflict::new(
+                cells,
+                &format!("the entries in {} are each possible, but not all together", layout.names(cells)),
+            )
+        });
         let guesses = cells.iter().filter_map(|cell| Some((cell, DigitSet::of(self.entries[cell].guess()?)))).collect();
         let (open, wrong) = judge.sift(guesses, &mut check.undecided);
-        check.wrong_guesses.extend(wrong.iter().map(|cell| Mistake { cell, why: "No solution has this guess".to_owned() }));
-        if check.together.is_none() && let Some(cells) = judge.conflict(&sound, open) {
+        check
+            .wrong_guesses
+            .extend(wrong.iter().map(|cell| Mistake { cell, why: "No solution has this guess".to_owned() }));
+        if check.together.is_none()
+            && let Some(cells) = judge.conflict(&sound, open)
+        {
             let why = format!("No solution has your entries together with what is guessed in {}", layout.names(cells));
             check.wrong_guesses.extend(cells.iter().map(|cell| Mistake { cell, why: why.clone() }));
         }
@@ -153,8 +189,14 @@ impl Position {
 
     /// What is wrong whatever the solution is.
     fn slips(&self) -> Vec<Mistake> {
-        let unread = self.unread.iter().map(|(&cell, text)| Mistake { cell, why: format!("{} is not understood", quoted(text)) });
-        let miscopied = self.miscopied.iter().map(|cell| Mistake { cell, why: format!("The puzzle gives {} there", all_of(self.puzzle.givens[cell])) });
+        let unread = self
+            .unread
+            .iter()
+            .map(|(&cell, text)| Mistake { cell, why: format!("{} is not understood", quoted(text)) });
+        let miscopied = self
+            .miscopied
+            .iter()
+            .map(|cell| Mistake { cell, why: format!("The puzzle gives {} there", all_of(self.puzzle.givens[cell])) });
         unread.chain(miscopied).collect()
     }
 }
@@ -162,6 +204,8 @@ impl Position {
 /// Repeats, and sums that the set digits alone cannot meet.
 fn visible_conflicts(position: &Position) -> Vec<Conflict> {
     let (puzzle, digits) = (&position.puzzle, position.digits());
-    let unmet = reading::broken_clues(puzzle, &digits.to_lists(puzzle.size())).into_iter().map(|index| conflicts::unmet_clue(puzzle, index));
+    let unmet = reading::broken_clues(puzzle, &digits.to_lists(puzzle.size()))
+        .into_iter()
+        .map(|index| conflicts::unmet_clue(puzzle, index));
     conflicts::repeats(puzzle, &digits).into_iter().chain(unmet).collect()
 }

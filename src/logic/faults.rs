@@ -42,22 +42,28 @@ pub(super) fn in_puzzle(puzzle: &Puzzle) -> Conflict {
         }
         Solver::new(&kept).find(&kept.givens.to_lists(kept.size()), NODES_FOR_A_PART)
     };
-    let every: Vec<Part> = puzzle.givens.filled().iter().map(Part::Given).chain((0..puzzle.clues.len()).map(Part::Clue)).collect();
+    let every: Vec<Part> =
+        puzzle.givens.filled().iter().map(Part::Given).chain((0..puzzle.clues.len()).map(Part::Clue)).collect();
     let group = minimal(every.clone(), |parts| search(parts).is_impossible());
     let name = |&part: &Part| match part {
         Part::Given(cell) => format!("the {} in {}", all_of(puzzle.givens[cell]), puzzle.cell_name(cell)),
         Part::Clue(index) => puzzle.clues[index].demand(&puzzle.layout),
     };
-    let mends_all = |part: &&Part| search(&every.iter().copied().filter(|other| other != *part).collect::<Vec<Part>>()).first.is_some();
+    let mends_all = |part: &&Part| {
+        search(&every.iter().copied().filter(|other| other != *part).collect::<Vec<Part>>()).first.is_some()
+    };
     let suspects: Vec<String> = group.iter().filter(mends_all).map(name).collect();
     let advice = match suspects.len() {
         count if count == 0 || count == group.len() => "Most likely one was mistyped".to_owned(),
         _ => format!("If just one was mistyped, look first at {}", one_of(suspects)),
     };
-    let cells: CellSet = group.iter().map(|&part| match part {
-        Part::Given(cell) => CellSet::of(cell),
-        Part::Clue(index) => puzzle.clues[index].cells(),
-    }).collect();
+    let cells: CellSet = group
+        .iter()
+        .map(|&part| match part {
+            Part::Given(cell) => CellSet::of(cell),
+            Part::Clue(index) => puzzle.clues[index].cells(),
+        })
+        .collect();
     if group.is_empty() {
         return Conflict::new(cells, "the regions, diagonals or runs leave no way to fill the board");
     }

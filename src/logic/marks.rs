@@ -40,7 +40,9 @@ fn by_logic(mut marks: Marks) -> Marks {
     let rules = Rules::new(&marks.position.puzzle);
     let mut board = Board::new(&rules, &marks.position, false);
     // Past a contradiction anything follows, so the marks stay as they were there.
-    while board.open == board.crowding()[0] && let Some((_, found)) = easiest(&mut board, Level::Expert) {
+    while board.open == board.crowding()[0]
+        && let Some((_, found)) = easiest(&mut board, Level::Expert)
+    {
         board.apply(&found);
     }
     marks.open.iter().for_each(|cell| marks.lists[cell] &= board.lists[cell]);
@@ -65,7 +67,9 @@ fn by_search(mut marks: Marks) -> Marks {
             let found = solver.find(&lists, budget / 8);
             budget -= found.nodes;
             match found.first {
-                Some(solution) => marks.open.iter().for_each(|cell| proven[cell] |= solution.0[cell].into_iter().collect()),
+                Some(solution) => {
+                    marks.open.iter().for_each(|cell| proven[cell] |= solution.0[cell].into_iter().collect())
+                }
                 None if found.is_impossible() => marks.lists[cell] -= lists[cell],
                 None => (proven[cell], marks.complete) = (proven[cell] | lists[cell], false),
             }

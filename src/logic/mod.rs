@@ -24,7 +24,9 @@ use techniques::{LADDER, reading, trial};
 /// The easiest move short of a trial, and no harder than `limit`.
 fn easiest(board: &mut Board, limit: Level) -> Option<(Level, Move)> {
     let mut rungs = LADDER.iter().take_while(|(level, _)| *level <= limit);
-    reading::find(board).map(|found| (Level::Easy, found)).or_else(|| rungs.find_map(|(level, find)| Some((*level, find(board)?))))
+    reading::find(board)
+        .map(|found| (Level::Easy, found))
+        .or_else(|| rungs.find_map(|(level, find)| Some((*level, find(board)?))))
 }
 
 /// Takes the easiest move again and again, and hands each to `visit` before it is made. Returns
@@ -33,7 +35,8 @@ fn walk(board: &mut Board, mut visit: impl FnMut(&Board, Level, &Move)) -> Optio
     let mut searched: Option<Solutions> = None;
     while !board.open.is_empty() && board.open == board.crowding()[0] {
         let next = easiest(board, Level::Expert).or_else(|| {
-            let found = searched.get_or_insert_with(|| Solver::new(board.puzzle()).solve(&board.lists, Limits::default()));
+            let found =
+                searched.get_or_insert_with(|| Solver::new(board.puzzle()).solve(&board.lists, Limits::default()));
             Some((Level::Expert, trial::last_resort(board, Some(found.first.as_ref()?))?))
         });
         let Some((level, found)) = next else { break };
@@ -57,7 +60,9 @@ impl Puzzle {
     /// ```
     pub fn steps(&self) -> Vec<Step> {
         let (rules, mut steps) = (Rules::new(self), Vec::new());
-        walk(&mut Board::new(&rules, &Position::from(self.clone()), true), |board, _, found| steps.push(board.step(found)));
+        walk(&mut Board::new(&rules, &Position::from(self.clone()), true), |board, _, found| {
+            steps.push(board.step(found))
+        });
         steps
     }
 }

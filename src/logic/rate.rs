@@ -51,9 +51,16 @@ impl Puzzle {
                 *techniques.entry(found.technique).or_default() += 1;
             });
             // Steps that need no search are forced, so they prove their solution the only one.
-            verdict = searched.map_or(if is_solved(&board) { Verdict::Unique } else { Verdict::Impossible }, |found| found.verdict());
+            verdict = searched
+                .map_or(if is_solved(&board) { Verdict::Unique } else { Verdict::Impossible }, |found| found.verdict());
         }
-        Rating { verdict, level: Some(hardest).filter(|_| verdict != Verdict::Impossible && board.open.is_empty()), techniques, struck, settled }
+        Rating {
+            verdict,
+            level: Some(hardest).filter(|_| verdict != Verdict::Impossible && board.open.is_empty()),
+            techniques,
+            struck,
+            settled,
+        }
     }
 }
 

@@ -34,7 +34,10 @@ pub(crate) fn repeats(puzzle: &Puzzle, digits: &Grid) -> Vec<Conflict> {
         for digit in puzzle.digits() {
             let cells = group.cells.filter(|cell| digits[cell] == Some(digit));
             if cells.len() > 1 {
-                conflicts.push(Conflict::new(cells, &format!("{digit} repeats in {}: {}", group.name, puzzle.layout.names(cells))));
+                conflicts.push(Conflict::new(
+                    cells,
+                    &format!("{digit} repeats in {}: {}", group.name, puzzle.layout.names(cells)),
+                ));
             }
         }
     }

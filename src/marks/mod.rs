@@ -1,11 +1,13 @@
 //! The books that the workbook keeps: lists, flags, counts and conflicts.
 
 pub(crate) mod conflicts;
+mod houses;
 pub(crate) mod reading;
 
 pub use conflicts::Conflict;
+pub use houses::{House, HouseKind};
 
-use crate::puzzle::{Axis, Cell, CellSet, Digit, DigitSet, GroupKind, Lists, Position};
+use crate::puzzle::{Cell, CellSet, DigitSet, Group, Lists, Position};
 
 /// How much is struck from the lists. Each level strikes all that the one before it does.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -81,7 +83,13 @@ impl Marks {
         let mut conflicts = conflicts::repeats(puzzle, &digits);
         conflicts.extend(broken_clues.iter().map(|&index| conflicts::unmet_clue(puzzle, index)));
         conflicts.extend(conflicts::unread_inputs(position));
-        Self { position: position.clone(), lists, open: puzzle.layout.cells() - digits.filled(), conflicts, complete: true }
+        Self {
+            position: position.clone(),
+            lists,
+            open: puzzle.layout.cells() - digits.filled(),
+            conflicts,
+            complete: true,
+        }
     }
 
     /// The position that these are the marks of.
@@ -120,21 +128,19 @@ impl Marks {
         self.complete
     }
 
-    /// The number of lists in a house that hold a digit.
-    pub(crate) fn count(&self, house: CellSet, digit: Digit) -> usize {
-        self.lists.homes(house & self.open, digit).len()
-    }
-
-    pub(crate) fn total(&self) -> usize {
-        self.open.iter().map(|cell| self.lists[cell].len()).sum()
+    /// Each house with its counts: rows, columns, regions, then any others.
+    pub fn houses(&self) -> Vec<House> {
+        let puzzle = &self.position.puzzle;
+        let house = |group: &Group| {
+            let counts =
+                puzzle.digits().iter().map(|digit| self.lists.homes(group.cells & self.open, digit).len()).collect();
+            Some(House {
+                kind: HouseKind::of(group.kind)?,
+                label: group.label.clone(),
+                cells: group.cells.iter().collect(),
+                counts,
+            })
+        };
+        puzzle.layout.houses().iter().filter_map(house).collect()
     }
 }
-
-/// The kinds of house that have counts, each with its name in JSON.
-pub(crate) const COUNTED: [(GroupKind, &str); 5] = [
-    (GroupKind::Line(Axis::Row), "rows"),
-    (GroupKind::Line(Axis::Column), "columns"),
-    (GroupKind::Region, "boxes"),
-    (GroupKind::Diagonal, "diagonals"),
-    (GroupKind::Run, "runs"),
-];

@@ -68,7 +68,8 @@ impl Layout {
     }
 
     fn connected_regions(&self) -> Vec<Area> {
-        let borders: Vec<CellSet> = self.regions.iter().map(|region| region.iter().map(|cell| self.neighbours(cell)).collect()).collect();
+        let borders: Vec<CellSet> =
+            self.regions.iter().map(|region| region.iter().map(|cell| self.neighbours(cell)).collect()).collect();
         let single = |index: usize| Area { axis: None, members: 1 << index, cells: self.regions[index] };
         let mut areas: Vec<Area> = (0..self.size).map(single).collect();
         let mut seen = [false; 512];
@@ -120,7 +121,8 @@ impl CageSums {
     /// What is left of an area after taking away the cages inside it, and those of the cages
     /// across its edge for which `take(inside, outside)` holds.
     pub(crate) fn balance(&self, area: &Area, mut take: impl FnMut(CellSet, CellSet) -> bool) -> Balance {
-        let mut balance = Balance { plus: area.cells, minus: CellSet::EMPTY, total: (self.house_total * area.houses()) as i32 };
+        let mut balance =
+            Balance { plus: area.cells, minus: CellSet::EMPTY, total: (self.house_total * area.houses()) as i32 };
         for &(cells, sum) in self.cages.iter().filter(|(cells, _)| cells.meets(area.cells)) {
             let outside = cells - area.cells;
             if outside.is_empty() || take(cells & area.cells, outside) {

@@ -13,7 +13,11 @@ pub(crate) struct Cage {
 impl Cage {
     pub(crate) fn new(cells: &[Cell], sum: Option<u32>) -> Result<Self> {
         let cage = Self { cells: cells.iter().copied().collect(), sum };
-        if cage.cells.len() == cells.len() { Ok(cage) } else { Err(Error::invalid("the cage lists a cell twice", "List each cell once")) }
+        if cage.cells.len() == cells.len() {
+            Ok(cage)
+        } else {
+            Err(Error::invalid("the cage lists a cell twice", "List each cell once"))
+        }
     }
 
     /// The cell that shows the sum.

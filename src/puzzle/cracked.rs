@@ -78,7 +78,8 @@ fn welded(polygons: &[Vec<Point>]) -> Result<Vec<Vec<Point>>> {
     let mut outlines = Vec::new();
     for (cell, given) in polygons.iter().enumerate() {
         if given.len() > MAX_CORNERS {
-            return Err(Error::too_large(format!("it has more than {MAX_CORNERS} corners"), "Simplify it").at(format!("cell {cell}")));
+            return Err(Error::too_large(format!("it has more than {MAX_CORNERS} corners"), "Simplify it")
+                .at(format!("cell {cell}")));
         }
         let mut outline: Vec<Point> = given.iter().map(&mut weld).collect();
         outline.dedup();
@@ -94,7 +95,9 @@ fn welded(polygons: &[Vec<Point>]) -> Result<Vec<Vec<Point>>> {
 fn check_simple(cell: usize, outline: &[Point]) -> Result<()> {
     let sides: Vec<(Point, Point)> = polygon::sides(outline).collect();
     let crosses = sides.iter().any(|&a| sides.iter().any(|&b| polygon::cross(a, b, TOLERANCE)));
-    let touches = outline.iter().any(|&corner| sides.iter().filter(|&&side| polygon::distance_to_side(corner, side) < TOLERANCE).count() > 2);
+    let touches = outline
+        .iter()
+        .any(|&corner| sides.iter().filter(|&&side| polygon::distance_to_side(corner, side) < TOLERANCE).count() > 2);
     let area = polygon::area(outline);
     if outline.len() > 3 && (crosses || touches) {
         Err(fault(cell, "its outline crosses or touches itself", "List its corners in order round the cell"))
@@ -108,12 +111,23 @@ fn check_simple(cell: usize, outline: &[Point]) -> Result<()> {
 fn check_overlaps(outlines: &[Vec<Point>], hearts: &[Point]) -> Result<()> {
     let boxes: Vec<(Point, Point)> = outlines.iter().map(polygon::bounds).collect();
     for (cell, outline) in outlines.iter().enumerate() {
-        let probes: Vec<Point> = polygon::sides(outline).flat_map(|(a, b)| [a, polygon::between(a, b, 0.5)]).chain([hearts[cell]]).collect();
-        let near = |other: &usize| *other != cell && (0..2).all(|axis| boxes[cell].0[axis] < boxes[*other].1[axis] && boxes[*other].0[axis] < boxes[cell].1[axis]);
+        let probes: Vec<Point> =
+            polygon::sides(outline).flat_map(|(a, b)| [a, polygon::between(a, b, 0.5)]).chain([hearts[cell]]).collect();
+        let near = |other: &usize| {
+            *other != cell
+                && (0..2).all(|axis| {
+                    boxes[cell].0[axis] < boxes[*other].1[axis] && boxes[*other].0[axis] < boxes[cell].1[axis]
+                })
+        };
         for other in (0..outlines.len()).filter(near) {
-            let crosses = polygon::sides(outline).any(|a| polygon::sides(&outlines[other]).any(|b| polygon::cross(a, b, TOLERANCE)));
+            let crosses = polygon::sides(outline)
+                .any(|a| polygon::sides(&outlines[other]).any(|b| polygon::cross(a, b, TOLERANCE)));
             if crosses || probes.iter().any(|&probe| polygon::depth(&outlines[other], probe) > TOLERANCE) {
-                return Err(fault(cell, format!("it overlaps cell {other}"), "Neighbours share corners and sides, never area"));
+                return Err(fault(
+                    cell,
+                    format!("it overlaps cell {other}"),
+                    "Neighbours share corners and sides, never area",
+                ));
             }
         }
     }
@@ -125,15 +139,25 @@ fn edges(outlines: &[Vec<Point>]) -> Vec<Edge> {
     let mut edges = Vec::new();
     for (cell, outline) in outlines.iter().enumerate() {
         for side in polygon::sides(outline) {
-            let mut stops: Vec<Point> = outlines.iter().flatten().copied().filter(|&corner| polygon::distance_to_side(corner, side) < TOLERANCE).collect();
+            let mut stops: Vec<Point> = outlines
+                .iter()
+                .flatten()
+                .copied()
+                .filter(|&corner| polygon::distance_to_side(corner, side) < TOLERANCE)
+                .collect();
             stops.sort_by(|&a, &b| polygon::distance(side.0, a).total_cmp(&polygon::distance(side.0, b)));
             stops.dedup();
-            edges.extend(stops.windows(2).map(|ends| Edge { ends: (ends[0], ends[1]), cell: Cell::from_index(cell), across: None }));
+            edges.extend(stops.windows(2).map(|ends| Edge {
+                ends: (ends[0], ends[1]),
+                cell: Cell::from_index(cell),
+                across: None,
+            }));
         }
     }
     for index in 0..edges.len() {
         let Edge { ends, cell, .. } = edges[index];
-        edges[index].across = edges.iter().find(|other| other.cell != cell && same_side(other.ends, ends)).map(|other| other.cell);
+        edges[index].across =
+            edges.iter().find(|other| other.cell != cell && same_side(other.ends, ends)).map(|other| other.cell);
     }
     edges
 }
@@ -146,11 +170,21 @@ fn sides_across(outlines: &[Vec<Point>], edges: &[Edge]) -> Result<Vec<Vec<Optio
     let across = |cell: usize, side: (Point, Point)| {
         let Some(edge) = edges.iter().find(|edge| edge.cell.index() == cell && edge.ends == side) else {
             let remedy = "Add that corner to this cell too, or list the runs in \"runs\"";
-            return Err(fault(cell, "another cell has a corner partway along one of its sides, so its runs are unclear", remedy));
+            return Err(fault(
+                cell,
+                "another cell has a corner partway along one of its sides, so its runs are unclear",
+                remedy,
+            ));
         };
-        Ok(edge.across.and_then(|other| Some((other, polygon::sides(&outlines[other.index()]).position(|theirs| same_side(theirs, side))?))))
+        Ok(edge.across.and_then(|other| {
+            Some((other, polygon::sides(&outlines[other.index()]).position(|theirs| same_side(theirs, side))?))
+        }))
     };
-    outlines.iter().enumerate().map(|(cell, outline)| polygon::sides(outline).map(|side| across(cell, side)).collect()).collect()
+    outlines
+        .iter()
+        .enumerate()
+        .map(|(cell, outline)| polygon::sides(outline).map(|side| across(cell, side)).collect())
+        .collect()
 }
 
 /// Runs as a file lists them. One is drawn as a loop if the layout makes it one.
@@ -171,7 +205,13 @@ fn placed_runs(runs: Vec<Vec<Cell>>, traced: &[Run]) -> Result<Vec<Run>> {
 fn check_run(run: &Run, size: usize) -> Result<()> {
     let start = run.cells.first().map_or(0, |cell| cell.index());
     if !(2..=size).contains(&run.cells.len()) {
-        return Err(fault(start, format!("the run that starts here has {} cells", run.cells.len()), &format!("A run has from 2 to {size} cells")));
+        return Err(fault(
+            start,
+            format!("the run that starts here has {} cells", run.cells.len()),
+            &format!("A run has from 2 to {size} cells"),
+        ));
     }
-    run.repeated_cell().map_or(Ok(()), |cell| Err(fault(cell.index(), "a run passes through it twice", "Reshape the cell, or correct the run")))
+    run.repeated_cell().map_or(Ok(()), |cell| {
+        Err(fault(cell.index(), "a run passes through it twice", "Reshape the cell, or correct the run"))
+    })
 }

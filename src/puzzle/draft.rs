@@ -37,7 +37,8 @@ impl Draft {
             let cause = format!("there are {} {} sums where {size} are needed", sums.len(), axis.noun());
             return Err(Error::invalid(cause, "Give one for each line, and mark a line that has none"));
         }
-        let sandwiches = sums.iter().enumerate().filter_map(|(index, sum)| Some(Sandwich::on_line(size, axis, index, (*sum)?)));
+        let sandwiches =
+            sums.iter().enumerate().filter_map(|(index, sum)| Some(Sandwich::on_line(size, axis, index, (*sum)?)));
         self.clues.extend(sandwiches.map(|sandwich| (None, Clue::Sandwich(sandwich))));
         Ok(())
     }
@@ -62,7 +63,9 @@ impl Draft {
         let (mut sandwiches, mut cages) = (Vec::new(), Vec::new());
         for (place, clue) in self.clues {
             let added = match clue {
-                _ if layout.cracked.is_some() => Err(Error::unsupported("a cracked board takes no sums or cages", "Remove them")),
+                _ if layout.cracked.is_some() => {
+                    Err(Error::unsupported("a cracked board takes no sums or cages", "Remove them"))
+                }
                 Clue::Sandwich(sandwich) => add_sandwich(&mut sandwiches, sandwich, &layout),
                 Clue::Cage(cage) => add_cage(&mut cages, cage, &layout),
             };
@@ -78,7 +81,10 @@ impl Draft {
     fn layout(&mut self) -> Result<Arc<Layout>> {
         let regions = self.regions.as_deref().map(|labels| regions(self.size, labels)).transpose()?;
         if self.cracked.is_some() && (regions.is_none() || self.diagonals.any()) {
-            return Err(Error::invalid("a cracked board has groups and no diagonals", "Give a label for each cell in \"regions\""));
+            return Err(Error::invalid(
+                "a cracked board has groups and no diagonals",
+                "Give a label for each cell in \"regions\"",
+            ));
         }
         if regions.is_none() && !self.diagonals.any() {
             return Ok(Layout::plain(self.size));
@@ -129,7 +135,10 @@ fn add_sandwich(sandwiches: &mut Vec<Sandwich>, sandwich: Sandwich, layout: &Lay
             return Err(Error::invalid(cause, "Keep one of them").at(sandwich.name(layout)));
         }
         None if sandwiches.len() == MAX_SANDWICHES => {
-            return Err(Error::too_large(format!("the puzzle has more than {MAX_SANDWICHES} sandwiches"), "Remove some"));
+            return Err(Error::too_large(
+                format!("the puzzle has more than {MAX_SANDWICHES} sandwiches"),
+                "Remove some",
+            ));
         }
         None => sandwiches.push(sandwich),
     }
@@ -143,9 +152,10 @@ fn add_cage(cages: &mut Vec<Cage>, cage: Cage, layout: &Layout) -> Result<()> {
         return Ok(());
     };
     Err(match (other.sum, cage.sum) {
-        (Some(a), Some(b)) if other.cells == cage.cells && a != b => {
-            Error::invalid(format!("the cage at {} has two sums, {a} and {b}", layout.name(cage.corner())), "Keep one of them")
-        }
+        (Some(a), Some(b)) if other.cells == cage.cells && a != b => Error::invalid(
+            format!("the cage at {} has two sums, {a} and {b}", layout.name(cage.corner())),
+            "Keep one of them",
+        ),
         _ => {
             let cause = format!("it overlaps {} in {}", other.name(layout), layout.names(other.cells & cage.cells));
             Error::invalid(cause, "A cell belongs to one cage at most")
@@ -161,6 +171,7 @@ fn check_grand_total(cages: &[Cage], layout: &Layout) -> Result<()> {
         return Ok(());
     }
     let way = if total > due { "more" } else { "less" };
-    let cause = format!("the cages cover the board and total {total}, which is {} {way} than {due}", total.abs_diff(due));
+    let cause =
+        format!("the cages cover the board and total {total}, which is {} {way} than {due}", total.abs_diff(due));
     Err(Error::invalid(cause, "A sum was probably mistyped: compare each with the original"))
 }

@@ -161,15 +161,31 @@ impl Layout {
         PLAIN[SIZES.iter().position(|&known| known == size).unwrap_or_default()].clone()
     }
 
-    pub(crate) fn new(size: usize, regions: Option<Vec<(char, CellSet)>>, diagonals: Diagonals, cracked: Option<Cracked>) -> Self {
+    pub(crate) fn new(
+        size: usize,
+        regions: Option<Vec<(char, CellSet)>>,
+        diagonals: Diagonals,
+        cracked: Option<Cracked>,
+    ) -> Self {
         let plain = boxes(size);
-        let regions = regions.filter(|regions| cracked.is_some() || regions.iter().any(|(_, cells)| !plain.contains(cells)));
+        let regions =
+            regions.filter(|regions| cracked.is_some() || regions.iter().any(|(_, cells)| !plain.contains(cells)));
         let (region_labels, regions) = match regions.map(|regions| regions.into_iter().unzip()) {
             Some((labels, regions)) => (Some(labels), regions),
             None => (None, plain),
         };
-        let mut layout = Self { size, regions, region_labels, diagonals, cracked, groups: Vec::new(), peers: PerCell::default(), areas: OnceLock::new() };
-        layout.groups = layout.lines().chain(layout.region_groups()).chain(layout.diagonal_groups()).chain(layout.runs()).collect();
+        let mut layout = Self {
+            size,
+            regions,
+            region_labels,
+            diagonals,
+            cracked,
+            groups: Vec::new(),
+            peers: PerCell::default(),
+            areas: OnceLock::new(),
+        };
+        layout.groups =
+            layout.lines().chain(layout.region_groups()).chain(layout.diagonal_groups()).chain(layout.runs()).collect();
         layout.groups.sort_by_key(|group| group.cells.len() < size);
         for group in &layout.groups {
             add_peers(&mut layout.peers, group.cells);
@@ -202,12 +218,15 @@ impl Layout {
 
     fn diagonal_groups(&self) -> impl Iterator<Item = Group> {
         let size = self.size;
-        let both = [(self.diagonals.main, "main", "the main diagonal"), (self.diagonals.anti, "anti", "the anti-diagonal")];
+        let both =
+            [(self.diagonals.main, "main", "the main diagonal"), (self.diagonals.anti, "anti", "the anti-diagonal")];
         both.into_iter().filter(|(on, ..)| *on).map(move |(_, label, name)| Group {
             kind: GroupKind::Diagonal,
             name: name.to_owned(),
             label: label.to_owned(),
-            cells: (0..size).map(|row| cell_at(size, row, if label == "main" { row } else { size - 1 - row })).collect(),
+            cells: (0..size)
+                .map(|row| cell_at(size, row, if label == "main" { row } else { size - 1 - row }))
+                .collect(),
         })
     }
 
@@ -264,6 +283,15 @@ impl Layout {
         match self.cracked {
             Some(_) => self.regions.iter().copied().flatten().collect(),
             None => self.cells().iter().collect(),
+        }
+    }
+
+    /// What heads a row or column of such a table: "r4" and "c7", or "D" and "7".
+    pub(crate) fn line_label(&self, axis: Axis, index: usize) -> String {
+        match (&self.cracked, axis) {
+            (None, _) => format!("{}{}", &axis.noun()[..1], index + 1),
+            (Some(_), Axis::Row) => group_letter(index).to_string(),
+            (Some(_), Axis::Column) => (index + 1).to_string(),
         }
     }
 

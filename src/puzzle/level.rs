@@ -36,6 +36,8 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self> {
         let found = Self::ALL.into_iter().find(|level| level.to_string().eq_ignore_ascii_case(text));
-        found.ok_or_else(|| Error::invalid(format!("{} is not a level", quoted(text)), "Use easy, medium, hard or expert"))
+        found.ok_or_else(|| {
+            Error::invalid(format!("{} is not a level", quoted(text)), "Use easy, medium, hard or expert")
+        })
     }
 }

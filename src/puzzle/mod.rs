@@ -33,7 +33,10 @@ pub(crate) use clue::Clue;
 pub(crate) use cracked::Cracked;
 pub use digit::{Digit, DigitSet};
 pub(crate) use draft::Draft;
-pub(crate) use layout::{Axis, Diagonals, Group, GroupKind, Layout, SIZES, box_shape, boxes, cell_at, check_size, grid_name, grid_neighbours, row_and_column, step};
+pub(crate) use layout::{
+    Axis, Diagonals, Group, GroupKind, Layout, SIZES, box_shape, boxes, cell_at, check_size, grid_name,
+    grid_neighbours, row_and_column, step,
+};
 pub use level::Level;
 pub use position::Position;
 pub(crate) use position::{Checking, Entry, Switches};
@@ -41,7 +44,7 @@ pub(crate) use routes::{Dash, RUN_STYLES};
 pub(crate) use runs::{Run, Side, trace_runs};
 pub(crate) use sandwich::{Arrangement, Occurrences, Progress, Sandwich, usual_crusts};
 
-use crate::words::{all_of, capitalised, counted, joined};
+use crate::words::{all_of, capitalised, counted, joined, printable};
 
 /// What a file says of a puzzle, beside its rules.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -122,7 +125,8 @@ impl Puzzle {
             (self.sandwiches().next().is_some(), "sandwich"),
             (layout.cracked.is_some(), "cracked"),
         ];
-        let words = joined(traits.iter().filter(|(has, _)| *has).map(|(_, word)| word), " ").replace("killer X", "killer-X");
+        let words =
+            joined(traits.iter().filter(|(has, _)| *has).map(|(_, word)| word), " ").replace("killer X", "killer-X");
         let words = if words.is_empty() { "classic".to_owned() } else { words };
         if layout.size == 9 { words } else { format!("{0}×{0} {words}", layout.size) }
     }
@@ -134,9 +138,9 @@ impl Puzzle {
         joined([self.variant(), counted(self.givens.filled().len(), "given")].into_iter().chain(clues), ", ")
     }
 
-    /// The name, or failing that the variant.
-    pub(crate) fn title(&self) -> String {
-        self.about.name.clone().unwrap_or_else(|| capitalised(&format!("{} sudoku", self.variant())))
+    /// The name, or failing that the variant, with nothing in it that a terminal would act on.
+    pub fn title(&self) -> String {
+        self.name().map_or_else(|| capitalised(&format!("{} sudoku", self.variant())), printable)
     }
 
     /// The title, and the setter if known.
@@ -149,7 +153,11 @@ impl Puzzle {
         let (layout, size) = (&self.layout, self.size());
         let regions = if layout.is_jigsaw() { "outlined region" } else { "box" };
         let diagonals = layout.diagonals.any().then_some("marked diagonal");
-        let houses = if layout.cracked.is_some() { "outlined group".to_owned() } else { all_of(["row", "column", regions].into_iter().chain(diagonals)) };
+        let houses = if layout.cracked.is_some() {
+            "outlined group".to_owned()
+        } else {
+            all_of(["row", "column", regions].into_iter().chain(diagonals))
+        };
         let mut rules = vec![format!("Put 1 to {size} once in each {houses}.")];
         rules.extend(layout.cracked.as_ref().map(|_| "No digit repeats along a line.".to_owned()));
         rules.extend(self.cages().next().map(|_| "Digits in a cage differ and add up to its sum.".to_owned()));
@@ -162,7 +170,9 @@ impl Puzzle {
 
     /// A cell's cage as a table has it: `a=15` in the corner, `a` elsewhere, and nothing if uncaged.
     pub(crate) fn cage_label(&self, cell: Cell) -> String {
-        let Some((index, cage)) = self.cages().enumerate().find(|(_, cage)| cage.cells.contains(cell)) else { return String::new() };
+        let Some((index, cage)) = self.cages().enumerate().find(|(_, cage)| cage.cells.contains(cell)) else {
+            return String::new();
+        };
         let label = crate::address::column_letters(index as u32).to_lowercase();
         cage.sum.filter(|_| cell == cage.corner()).map_or(label.clone(), |sum| format!("{label}={sum}"))
     }
@@ -189,7 +199,11 @@ impl Puzzle {
 
     /// The ordinary sandwich sum of each row, or of each column.
     pub(crate) fn line_sums(&self, axis: Axis) -> Vec<Option<u32>> {
-        let sum = |index| self.sandwiches().find(|sandwich| sandwich.ordinary_line() == Some((axis, index))).map(|sandwich| sandwich.sum);
+        let sum = |index| {
+            self.sandwiches()
+                .find(|sandwich| sandwich.ordinary_line() == Some((axis, index)))
+                .map(|sandwich| sandwich.sum)
+        };
         (0..self.size()).map(sum).collect()
     }
 
@@ -234,7 +248,8 @@ impl Puzzle {
 pub(crate) fn colouring(count: usize, are_rivals: impl Fn(usize, usize) -> bool) -> Vec<usize> {
     let mut colours: Vec<usize> = Vec::new();
     for thing in 0..count {
-        let taken: Vec<usize> = (0..thing).filter(|&other| are_rivals(thing, other)).map(|other| colours[other]).collect();
+        let taken: Vec<usize> =
+            (0..thing).filter(|&other| are_rivals(thing, other)).map(|other| colours[other]).collect();
         colours.push((0..count).find(|colour| !taken.contains(colour)).unwrap_or_default());
     }
     colours

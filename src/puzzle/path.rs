@@ -16,7 +16,14 @@ impl Sandwich {
             continues
         };
         let continues = self.path.iter().map(&mut continues).collect();
-        let mut walk = Walk { sandwich: self, size, lists, continues, known: HashMap::new(), used: vec![DigitSet::EMPTY; lists.len()] };
+        let mut walk = Walk {
+            sandwich: self,
+            size,
+            lists,
+            continues,
+            known: HashMap::new(),
+            used: vec![DigitSet::EMPTY; lists.len()],
+        };
         walk.can_finish(0, Progress::default(), DigitSet::EMPTY);
         walk.used
     }

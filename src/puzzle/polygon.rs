@@ -22,7 +22,9 @@ pub(crate) fn area(polygon: &[Point]) -> f64 {
 
 /// The least and the greatest corner of the rectangle round some points.
 pub(crate) fn bounds<'a>(points: impl IntoIterator<Item = &'a Point>) -> (Point, Point) {
-    let widen = |(low, high): (Point, Point), &[x, y]: &Point| ([low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]);
+    let widen = |(low, high): (Point, Point), &[x, y]: &Point| {
+        ([low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)])
+    };
     points.into_iter().fold(([f64::MAX; 2], [f64::MIN; 2]), widen)
 }
 

@@ -99,6 +99,12 @@ pub struct Position {
 }
 
 impl Position {
+    pub(crate) fn solved(puzzle: &Puzzle, solution: &Grid) -> Self {
+        let entry =
+            |cell: Cell| solution[cell].filter(|_| puzzle.givens[cell].is_none()).map(Entry::sure).unwrap_or_default();
+        Self { entries: PerCell::from_fn(entry), ..puzzle.clone().into() }
+    }
+
     /// The givens and clues.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
@@ -132,12 +138,16 @@ impl Position {
     /// If the cell is a given or off the board, or the text is none of those.
     pub fn enter(&mut self, cell: Cell, text: &str) -> Result<()> {
         if !self.puzzle.open_cells().contains(cell) {
-            let error = Error::invalid("the cell is not one to fill in", "Choose a cell of this board that has no given");
+            let error =
+                Error::invalid("the cell is not one to fill in", "Choose a cell of this board that has no given");
             return Err(error.at(self.puzzle.cell_name(cell)));
         }
         self.entries[cell] = Entry::parse(text, self.puzzle.size()).ok_or_else(|| {
-            Error::invalid(format!("{} is not understood", quoted(text)), "Type a digit, a guess as 5? or strikes as -27")
-                .at(self.puzzle.cell_name(cell))
+            Error::invalid(
+                format!("{} is not understood", quoted(text)),
+                "Type a digit, a guess as 5? or strikes as -27",
+            )
+            .at(self.puzzle.cell_name(cell))
         })?;
         self.unread.remove(&cell);
         Ok(())
@@ -161,7 +171,12 @@ impl Position {
                 _ => {}
             }
         }
-        self.unread.extend(work.unread.iter().filter(|(cell, _)| self.puzzle.givens[**cell].is_none()).map(|(&cell, text)| (cell, text.clone())));
+        self.unread.extend(
+            work.unread
+                .iter()
+                .filter(|(cell, _)| self.puzzle.givens[**cell].is_none())
+                .map(|(&cell, text)| (cell, text.clone())),
+        );
         Ok(self)
     }
 
@@ -171,7 +186,9 @@ impl Position {
             (None, _) => self.entries[cell] = entry,
             (Some(given), Some(digit)) if given != digit => {
                 let cause = format!("it has the entry {digit}, but {given} is given there");
-                return Err(Error::invalid(cause, "Remove the entry, or correct the given").at(self.puzzle.cell_name(cell)));
+                return Err(
+                    Error::invalid(cause, "Remove the entry, or correct the given").at(self.puzzle.cell_name(cell))
+                );
             }
             (Some(_), _) => {}
         }
@@ -202,6 +219,12 @@ impl Position {
 
 impl From<Puzzle> for Position {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, entries: PerCell::default(), unread: BTreeMap::new(), miscopied: CellSet::EMPTY, switches: Switches::default() }
+        Self {
+            puzzle,
+            entries: PerCell::default(),
+            unread: BTreeMap::new(),
+            miscopied: CellSet::EMPTY,
+            switches: Switches::default(),
+        }
     }
 }

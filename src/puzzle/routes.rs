@@ -1,5 +1,7 @@
 //! Where things are drawn on a cracked board, for every picture of one.
 
+use std::collections::BTreeMap;
+
 use super::polygon::{self, Point};
 use super::{Cell, CellSet, Cracked, Layout, Run, colouring};
 
@@ -29,7 +31,7 @@ pub(crate) const RUN_STYLES: [(u32, Dash); 12] = [
 
 impl Cracked {
     /// A style for each run, such that runs that meet differ. The longest get the plainest.
-    pub(crate) fn run_styles(&self) -> Vec<usize> {
+    fn run_styles(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.runs.len()).collect();
         order.sort_by_key(|&run| std::cmp::Reverse(self.runs[run].cells.len()));
         let cells: Vec<CellSet> = order.iter().map(|&run| self.runs[run].cells.iter().copied().collect()).collect();
@@ -40,12 +42,25 @@ impl Cracked {
         styles
     }
 
+    /// The lines of the runs of each style that is used, after its index in [`RUN_STYLES`].
+    pub(crate) fn routes_by_style(&self) -> BTreeMap<usize, Vec<Vec<Point>>> {
+        let mut routes: BTreeMap<usize, Vec<Vec<Point>>> = BTreeMap::new();
+        for (run, style) in self.runs.iter().zip(self.run_styles()) {
+            routes.entry(style % RUN_STYLES.len()).or_default().push(self.route(run));
+        }
+        routes
+    }
+
     /// The line of a run: from heart to heart through the middle of each side that it crosses.
-    pub(crate) fn route(&self, run: &Run) -> Vec<Point> {
+    fn route(&self, run: &Run) -> Vec<Point> {
         let cells: Vec<Cell> = run.cells.iter().chain(run.cells.first().filter(|_| run.is_loop)).copied().collect();
         let mut route = vec![self.hearts[cells[0].index()]];
         for pair in cells.windows(2) {
-            let shared = self.edges.iter().filter(|edge| edge.cell == pair[0] && edge.across == Some(pair[1])).map(|edge| edge.ends);
+            let shared = self
+                .edges
+                .iter()
+                .filter(|edge| edge.cell == pair[0] && edge.across == Some(pair[1]))
+                .map(|edge| edge.ends);
             let widest = shared.max_by(|a, b| polygon::distance(a.0, a.1).total_cmp(&polygon::distance(b.0, b.1)));
             route.extend(widest.map(|(a, b)| polygon::between(a, b, 0.5)));
             route.push(self.hearts[pair[1].index()]);
@@ -65,8 +80,13 @@ impl Cracked {
 impl Layout {
     /// The sides of a cracked board that bound a group, or the others, each once.
     pub(crate) fn outlines(&self, heavy: bool) -> Vec<Vec<Point>> {
-        let edges = self.cracked.iter().flat_map(|cracked| &cracked.edges).filter(|edge| edge.across.is_none_or(|other| edge.cell < other));
-        let chosen = edges.filter(|edge| heavy == edge.across.is_none_or(|other| self.region_of(other) != self.region_of(edge.cell)));
+        let edges = self
+            .cracked
+            .iter()
+            .flat_map(|cracked| &cracked.edges)
+            .filter(|edge| edge.across.is_none_or(|other| edge.cell < other));
+        let chosen = edges
+            .filter(|edge| heavy == edge.across.is_none_or(|other| self.region_of(other) != self.region_of(edge.cell)));
         chosen.map(|edge| vec![edge.ends.0, edge.ends.1]).collect()
     }
 }

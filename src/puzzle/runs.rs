@@ -22,14 +22,24 @@ pub(crate) fn trace_runs(across: &[Vec<Option<Side>>]) -> Vec<Run> {
         let count = across[cell.index()].len();
         Some((cell, (side + count / 2) % count)).filter(|&exit| count.is_multiple_of(2) && beyond(exit).is_some())
     };
-    let sides = || across.iter().enumerate().flat_map(|(cell, sides)| (0..sides.len()).map(move |side| (Cell::from_index(cell), side)));
+    let sides = || {
+        across
+            .iter()
+            .enumerate()
+            .flat_map(|(cell, sides)| (0..sides.len()).map(move |side| (Cell::from_index(cell), side)))
+    };
     let mut crossed = vec![0_u64; across.len()];
     let mut runs = Vec::new();
     // Start from every end first; whatever is left after that is a loop.
-    for (start, is_loop) in sides().filter(|&side| onward(side).is_none()).map(|side| (side, false)).chain(sides().map(|side| (side, true))) {
+    for (start, is_loop) in
+        sides().filter(|&side| onward(side).is_none()).map(|side| (side, false)).chain(sides().map(|side| (side, true)))
+    {
         let mut cells = Vec::new();
         let mut exit = Some(start);
-        while let Some((from, to)) = exit.filter(|&(cell, side)| crossed[cell.index()] >> side & 1 == 0).and_then(|from| Some((from, beyond(from)?))) {
+        while let Some((from, to)) = exit
+            .filter(|&(cell, side)| crossed[cell.index()] >> side & 1 == 0)
+            .and_then(|from| Some((from, beyond(from)?)))
+        {
             for (cell, side) in [from, to] {
                 crossed[cell.index()] |= 1 << side;
             }

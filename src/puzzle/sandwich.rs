@@ -144,7 +144,9 @@ impl Sandwich {
     pub(crate) fn name(&self, layout: &Layout) -> String {
         match (self.line, self.path.first(), self.path.last()) {
             (Some((axis, index)), ..) => format!("{} {}", axis.noun(), index + 1),
-            (None, Some(&first), Some(&last)) => format!("the sandwich from {} to {}", layout.name(first), layout.name(last)),
+            (None, Some(&first), Some(&last)) => {
+                format!("the sandwich from {} to {}", layout.name(first), layout.name(last))
+            }
             _ => "the sandwich".to_owned(),
         }
     }
@@ -159,7 +161,9 @@ impl Sandwich {
             (None, Some(_), _) => format!("the first two that are {low} or {high}, if there are two,"),
             (None, None, Occurrences::Any) => format!("the first {low} and the first {high}, if both occur,"),
             (None, None, Occurrences::ExactlyOne) => format!("the {low} and the {high}, which occur once each,"),
-            (None, None, Occurrences::AtMostOne) => format!("the {low} and the {high}, if both occur (neither may repeat),"),
+            (None, None, Occurrences::AtMostOne) => {
+                format!("the {low} and the {high}, if both occur (neither may repeat),")
+            }
         };
         format!("{place}, the digits between {bounds} sum to {}.", self.sum)
     }
@@ -176,7 +180,10 @@ impl Sandwich {
         }
         let [low, high] = self.crusts(size);
         if high.index() >= size {
-            return Err(Error::invalid(format!("the crust {high} is not on this board"), format!("Use digits from 1 to {size}")));
+            return Err(Error::invalid(
+                format!("the crust {high} is not on this board"),
+                format!("Use digits from 1 to {size}"),
+            ));
         }
         self.line = self.whole_line(layout).filter(|_| low != high);
         let mut possible = self.sum <= (self.path.len() * size) as u32;
@@ -188,7 +195,9 @@ impl Sandwich {
         if possible {
             return Ok(self);
         }
-        let remedy = format!("The sum counts only the digits between the {low} and the {high}: check it, or leave it blank if there is none");
+        let remedy = format!(
+            "The sum counts only the digits between the {low} and the {high}: check it, or leave it blank if there is none"
+        );
         Err(Error::invalid(format!("no sandwich can sum to {}", self.sum), remedy).at(self.name(layout)))
     }
 

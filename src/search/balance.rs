@@ -84,7 +84,12 @@ impl BalanceRule {
         }
         let rest = open & open.wrapping_sub(1);
         if rest.is_power_of_two() {
-            self.solve_pair([open, rest].map(|bits| self.terms[bits.trailing_zeros() as usize]), self.total - fixed, lists, peers);
+            self.solve_pair(
+                [open, rest].map(|bits| self.terms[bits.trailing_zeros() as usize]),
+                self.total - fixed,
+                lists,
+                peers,
+            );
         } else if above.min(below) < 8 {
             let mut joined = 0;
             for (term, &own) in self.terms.iter().zip(&reach).rev() {

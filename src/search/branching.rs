@@ -54,7 +54,8 @@ impl<'a> Branching<'a> {
             cells.iter().for_each(|cell| weights[cell] += share);
         }
         let lines = puzzle.sandwiches().filter(|sandwich| sandwich.line.is_some());
-        let crusts = lines.flat_map(|line| line.crusts(puzzle.size()).map(|crust| (DigitSet::of(crust).0, &line.path[..])));
+        let crusts =
+            lines.flat_map(|line| line.crusts(puzzle.size()).map(|crust| (DigitSet::of(crust).0, &line.path[..])));
         Self { weights, failures: 0, crusts: crusts.collect() }
     }
 
@@ -83,7 +84,9 @@ impl<'a> Branching<'a> {
             }
         };
         if lists[cell].count_ones() > 2 {
-            houses.for_each_two_homes(lists, |digit, [a, b]| offer(TWO_HOMES * (self.weights[a] + self.weights[b]) / 4.0, a, digit));
+            houses.for_each_two_homes(lists, |digit, [a, b]| {
+                offer(TWO_HOMES * (self.weights[a] + self.weights[b]) / 4.0, a, digit)
+            });
         }
         for &(crust, line) in &self.crusts {
             let (mut homes, mut total, mut heaviest) = (0.0, 0.0, (0.0, cell));

@@ -24,7 +24,7 @@ const BAND: u32 = 0o777_777_777;
 
 /// The same bits in every band. The fourth lane stays empty.
 const fn bands(bits: u32) -> u32x4 {
-    u32x4::new([bits, bits, bits, 0])
+    u32x4::from_array([bits, bits, bits, 0])
 }
 
 /// For each cell, the cells that share a row, column or box with it.
@@ -70,7 +70,7 @@ fn fit_stacks(places: u32x4) -> u32x4 {
     let last_column = (taken >> 2 & bands(0o111)) | (taken << 1 & bands(0o666));
     let next_band = |board: u32x4| {
         let [a, b, c, spare] = board.to_array();
-        u32x4::new([b, c, a, spare])
+        u32x4::from_array([b, c, a, spare])
     };
     let last_band = |board: u32x4| next_band(next_band(board));
     let usable = next_band(next_column) & last_band(last_column) | next_band(last_column) & last_band(next_column);
@@ -95,12 +95,14 @@ impl Board {
                 places[band] = lists.iter().rev().fold(0, |bits, list| bits << 1 | u32::from(list.0 >> digit & 1));
             }
         }
-        Self { places: places.map(u32x4::new), own: [bands(0); 9], taken: bands(0) }
+        Self { places: places.map(u32x4::from_array), own: [bands(0); 9], taken: bands(0) }
     }
 
     /// The cells that allow at least one, two and three digits.
     fn crowding(&self) -> [u32x4; 3] {
-        self.places.iter().fold([bands(0); 3], |[one, two, three], &places| [one | places, two | one & places, three | two & places])
+        self.places
+            .iter()
+            .fold([bands(0); 3], |[one, two, three], &places| [one | places, two | one & places, three | two & places])
     }
 
     /// Strikes until nothing changes. Returns false on a contradiction.
@@ -138,19 +140,24 @@ impl Board {
         let pairs = two & !three;
         let choices = if is_empty(pairs) { two } else { pairs };
         let cells = (0..3).flat_map(|band| ones(choices.to_array()[band]).map(move |bit| band * 27 + bit));
-        cells.max_by_key(|&cell| cast::<u32x4, u128>(two & u32x4::new(PEERS[cell])).count_ones())
+        cells.max_by_key(|&cell| cast::<u32x4, u128>(two & u32x4::from_array(PEERS[cell])).count_ones())
     }
 
     fn digits_at(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        ones(self.places.iter().rev().fold(0, |bits, places| bits << 1 | places.as_array()[cell / 27] >> (cell % 27) & 1))
+        ones(
+            self.places
+                .iter()
+                .rev()
+                .fold(0, |bits, places| bits << 1 | places.as_array()[cell / 27] >> (cell % 27) & 1),
+        )
     }
 
     fn with(mut self, cell: usize, digit: usize) -> Self {
         let mut spot = [0; 4];
         spot[cell / 27] = 1 << (cell % 27);
-        self.places[digit] &= !u32x4::new(PEERS[cell]);
-        self.own[digit] |= u32x4::new(spot);
-        self.taken |= u32x4::new(spot);
+        self.places[digit] &= !u32x4::from_array(PEERS[cell]);
+        self.own[digit] |= u32x4::from_array(spot);
+        self.taken |= u32x4::from_array(spot);
         self
     }
 

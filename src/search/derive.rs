@@ -39,11 +39,14 @@ fn candidates(puzzle: &Puzzle) -> Vec<Balance> {
         return Vec::new();
     }
     let layout = &puzzle.layout;
-    let diagonals = layout.groups_of(GroupKind::Diagonal).map(|diagonal| Area { axis: None, members: 1, cells: diagonal.cells });
+    let diagonals =
+        layout.groups_of(GroupKind::Diagonal).map(|diagonal| Area { axis: None, members: 1, cells: diagonal.cells });
     let houses = layout.areas().iter().copied().filter(|area| area.houses() == 1).chain(diagonals);
     let shortest = |area| sums.balance(area, |inside, outside| inside.len() > outside.len()).upright();
     let all = layout.areas().iter().map(shortest).chain(houses.map(|house| sums.innies(&house)));
-    let mut balances: Vec<Balance> = all.filter(|balance| balance.cells().len() <= MAX_TERMS && (balance.total != 0 || !balance.cells().is_empty())).collect();
+    let mut balances: Vec<Balance> = all
+        .filter(|balance| balance.cells().len() <= MAX_TERMS && (balance.total != 0 || !balance.cells().is_empty()))
+        .collect();
     balances.sort_by_cached_key(|balance| (balance.cells().len(), balance.cells().0));
     balances.dedup_by_key(|balance| balance.cells());
     balances

@@ -43,7 +43,9 @@ impl<'a> Engine<'a> {
         let (layout, peers) = (&puzzle.layout, puzzle.peers());
         let stated = |clue: &'a Clue| match clue {
             Clue::Cage(cage) => Some((cage.cells, Rule::Cage(CageRule::new(cage.cells, cage.total(layout)?)))),
-            Clue::Sandwich(sandwich) => Some((sandwich.cells(), Rule::Sandwich(SandwichRule::new(sandwich, layout.size)))),
+            Clue::Sandwich(sandwich) => {
+                Some((sandwich.cells(), Rule::Sandwich(SandwichRule::new(sandwich, layout.size))))
+            }
         };
         let derived = |balance: Balance| match u32::try_from(balance.total) {
             // A total left over with no cells to make it is a contradiction that any change must meet.

@@ -14,7 +14,7 @@ struct Batch {
 
 impl Batch {
     fn lists(&self, lists: &Lanes) -> impl Iterator<Item = i16x16> {
-        self.cells.iter().map(|cells| i16x16::new(cells.map(|cell| lists[cell] as i16)))
+        self.cells.iter().map(|cells| i16x16::from_array(cells.map(|cell| lists[cell] as i16)))
     }
 
     fn house(&self, lane: usize) -> impl Iterator<Item = Cell> + Clone {

@@ -44,7 +44,7 @@ impl Lanes {
 
     /// Strikes `digits` from each of `cells`.
     pub(super) fn strike(&mut self, cells: CellSet, digits: u16) {
-        let lane_bits = i16x16::new(std::array::from_fn(|lane| 1 << lane));
+        let lane_bits = i16x16::from_array(std::array::from_fn(|lane| 1 << lane));
         for (vector, lists) in self.0[..VECTORS].iter_mut().enumerate() {
             let chosen = (i16x16::splat((cells.0 >> (16 * vector)) as i16) & lane_bits).simd_eq(lane_bits);
             *lists &= !(chosen & i16x16::splat(digits as i16));

@@ -43,7 +43,7 @@ impl Limits {
 
     /// Give up after this many search nodes. The default is 20 million.
     #[must_use]
-    pub fn nodes(self, nodes: u64) -> Self {
+    pub const fn nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }
     }
 
@@ -201,7 +201,9 @@ impl Tally {
         let is_late = || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if found.count >= self.limits.solutions || found.gave_up {
             found.exhausted = false;
-        } else if found.nodes >= self.limits.nodes || (found.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS) && is_late()) {
+        } else if found.nodes >= self.limits.nodes
+            || (found.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS) && is_late())
+        {
             (found.exhausted, found.gave_up) = (false, true);
         } else {
             found.nodes += 1;

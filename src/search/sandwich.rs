@@ -66,7 +66,9 @@ impl<'a> SandwichRule<'a> {
         }
         alive &= sets.between(self.fillers & !outside, inside);
         let (possible, certain) = sets.digits(alive);
-        (alive != 0).then(|| std::array::from_fn(|place| if near < place && place < far { possible } else { self.fillers & !certain }))
+        (alive != 0).then(|| {
+            std::array::from_fn(|place| if near < place && place < far { possible } else { self.fillers & !certain })
+        })
     }
 
     fn apply_on_path(&self, lists: &mut Lanes) -> bool {

@@ -26,7 +26,9 @@ impl SetTable {
 
     fn new(count: usize, sum: u32) -> Self {
         let sets: Vec<u16> = DigitSet(ALL_DIGITS).subsets(count, sum).map(|set| set.0).collect();
-        let choice = |keep: &dyn Fn(u16) -> bool| sets.iter().rev().fold(0, |choice, &set| choice << 1 | Choice::from(keep(set)));
+        let choice = |keep: &dyn Fn(u16) -> bool| {
+            sets.iter().rev().fold(0, |choice, &set| choice << 1 | Choice::from(keep(set)))
+        };
         let digits = |choice: usize| {
             let chosen = sets.iter().enumerate().filter(|(index, _)| choice >> index & 1 == 1);
             chosen.fold([0, 0], |[some, missing], (_, &set)| [some | set, missing | !set])

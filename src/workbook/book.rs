@@ -3,7 +3,9 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Formula, ProtectionOptions, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{
+    DocProperties, ExcelDateTime, Format, Formula, ProtectionOptions, Workbook, Worksheet, XlsxError,
+};
 
 use super::formula::{Cells, Expr, Value};
 use super::places::Tab;
@@ -46,7 +48,9 @@ impl Sheet {
     }
 
     fn contents(&self) -> impl Iterator<Item = (Spot, &Content)> {
-        (0..).zip(&self.rows).flat_map(|(row, cells)| (0..).zip(cells).filter_map(move |(column, content)| Some(([row, column], content.as_ref()?))))
+        (0..).zip(&self.rows).flat_map(|(row, cells)| {
+            (0..).zip(cells).filter_map(move |(column, content)| Some(([row, column], content.as_ref()?)))
+        })
     }
 }
 
@@ -87,7 +91,11 @@ impl Book {
     pub(super) fn add(&mut self, tab: Tab) -> Result<Page<'_>, XlsxError> {
         let settings = self.file.add_worksheet().set_name(tab.name())?;
         settings.set_formula_result_default("").set_screen_gridlines(tab >= Tab::Work).set_hidden(tab >= Tab::Work);
-        settings.protect_with_options(&ProtectionOptions { format_columns: true, format_rows: true, ..ProtectionOptions::default() });
+        settings.protect_with_options(&ProtectionOptions {
+            format_columns: true,
+            format_rows: true,
+            ..ProtectionOptions::default()
+        });
         Ok(Page { tab, cells: self.sheets.0.entry(tab).or_default(), settings, names: &mut self.names })
     }
 
@@ -101,7 +109,11 @@ impl Book {
                     Expr::Literal(Value::Blank) => &mut *out,
                     Expr::Literal(Value::Number(number)) => out.write_number(row, column, *number)?,
                     Expr::Literal(text) => out.write_string(row, column, text.to_string())?,
-                    expr => out.write_formula(row, column, Formula::new(expr.spelt(tab)).set_result(self.sheets.value(tab, spot).to_string()))?,
+                    expr => out.write_formula(
+                        row,
+                        column,
+                        Formula::new(expr.spelt(tab)).set_result(self.sheets.value(tab, spot).to_string()),
+                    )?,
                 };
                 if let Some(format) = &content.format {
                     out.set_cell_format(row, column, format)?;
@@ -119,9 +131,14 @@ impl Book {
     /// Every formula as it is spelt, with its place and its value.
     #[cfg(test)]
     pub(super) fn formulas(&self) -> impl Iterator<Item = (String, String, Value)> {
-        let all = self.sheets.0.iter().flat_map(|(&tab, sheet)| sheet.contents().map(move |(spot, content)| (tab, spot, &content.expr)));
-        all.filter(|(.., expr)| !matches!(expr, Expr::Literal(_)))
-            .map(|(tab, spot, expr)| (tab.prefix() + &crate::address::a1(spot), expr.spelt(tab), self.sheets.value(tab, spot)))
+        let all = self
+            .sheets
+            .0
+            .iter()
+            .flat_map(|(&tab, sheet)| sheet.contents().map(move |(spot, content)| (tab, spot, &content.expr)));
+        all.filter(|(.., expr)| !matches!(expr, Expr::Literal(_))).map(|(tab, spot, expr)| {
+            (tab.prefix() + &crate::address::a1(spot), expr.spelt(tab), self.sheets.value(tab, spot))
+        })
     }
 }
 
@@ -156,7 +173,10 @@ impl Page<'_> {
 
     /// Prints everything up to `last` on one page of any paper.
     pub(super) fn print_on_one_page(&mut self, last: Spot) -> Written {
-        self.settings.set_print_area(0, 0, last[0], last[1] as u16)?.set_print_fit_to_pages(1, 1).set_print_center_horizontally(true);
+        self.settings
+            .set_print_area(0, 0, last[0], last[1] as u16)?
+            .set_print_fit_to_pages(1, 1)
+            .set_print_center_horizontally(true);
         self.settings.set_margins(0.5, 0.5, 0.6, 0.6, 0.3, 0.3);
         Ok(())
     }

@@ -77,7 +77,14 @@ impl Workbook {
     pub fn new(position: &Position) -> Self {
         let found = position.puzzle.solve(Limits::PATIENT);
         let entries = Entries::new(&position.puzzle.layout);
-        Self { position: position.clone(), template: None, entries, verdict: found.verdict(), solution: found.unique(), marked: CellSet::EMPTY }
+        Self {
+            position: position.clone(),
+            template: None,
+            entries,
+            verdict: found.verdict(),
+            solution: found.unique(),
+            marked: CellSet::EMPTY,
+        }
     }
 
     /// A blank workbook.
@@ -115,7 +122,13 @@ impl Workbook {
     /// # Errors
     /// If the xlsx format cannot hold it.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let failed = |error: XlsxError| Error::new(ErrorKind::Io, format!("the workbook could not be made: {error}"), "Simplify the puzzle, or report this");
+        let failed = |error: XlsxError| {
+            Error::new(
+                ErrorKind::Io,
+                format!("the workbook could not be made: {error}"),
+                "Simplify the puzzle, or report this",
+            )
+        };
         self.book().and_then(Book::into_bytes).map_err(failed)
     }
 
@@ -144,13 +157,24 @@ impl Workbook {
     fn write_data(&self, page: &mut Page) {
         /// A cell holds 32,767 characters.
         const CHUNK: usize = 30_000;
-        let kind = self.template.map_or(if self.position.switches.no_answer { NO_ANSWER } else { "puzzle" }, Template::word);
+        let kind =
+            self.template.map_or(if self.position.switches.no_answer { NO_ANSWER } else { "puzzle" }, Template::word);
         // With all but plain ASCII escaped, no program's own escapes can touch it.
-        let escape = |unit: u16| u8::try_from(unit).ok().filter(u8::is_ascii_graphic).map_or_else(|| format!("\\u{unit:04x}"), |byte| char::from(byte).into());
+        let escape = |unit: u16| {
+            u8::try_from(unit)
+                .ok()
+                .filter(u8::is_ascii_graphic)
+                .map_or_else(|| format!("\\u{unit:04x}"), |byte| char::from(byte).into())
+        };
         let json: String = Position::from(self.puzzle().clone()).to_json(None).encode_utf16().map(escape).collect();
         let json = json.replace("_x", "\\u005fx");
-        let chunks = (0..json.len()).step_by(CHUNK).map(|start| json[start..json.len().min(start + CHUNK)].into()).collect();
-        for (row, (name, contents)) in (0..).zip([(name::FORMAT, vec![FORMAT_VERSION.into()]), (name::KIND, vec![kind.into()]), (name::PUZZLE, chunks)]) {
+        let chunks =
+            (0..json.len()).step_by(CHUNK).map(|start| json[start..json.len().min(start + CHUNK)].into()).collect();
+        for (row, (name, contents)) in (0..).zip([
+            (name::FORMAT, vec![FORMAT_VERSION.into()]),
+            (name::KIND, vec![kind.into()]),
+            (name::PUZZLE, chunks),
+        ]) {
             let rect = Rect::sized([row, 1], 1, contents.len() as u32);
             page.cells.put([row, 0], name.into(), None);
             rect.spots().zip(contents).for_each(|(spot, content)| page.cells.put(spot, content, None));
@@ -193,7 +217,9 @@ impl Workbook {
     fn rules_in_words(&self) -> String {
         let more = match self.template {
             Some(Template::Sandwich) => " A number outside is the sum of the digits between the 1 and the 9.",
-            Some(Template::Killer) => " Digits in a cage differ and add up to its sum. No digit repeats on a shaded diagonal.",
+            Some(Template::Killer) => {
+                " Digits in a cage differ and add up to its sum. No digit repeats on a shaded diagonal."
+            }
             _ => "",
         };
         shortened(&(self.puzzle().rules_in_words() + more), 30_000)

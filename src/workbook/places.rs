@@ -1,7 +1,7 @@
 //! Where things are: the sheets, the defined names, and the cells of the Board and Setup sheets.
 
 use crate::address::{Rect, Spot};
-use crate::puzzle::{Axis, Cell, Digit, Layout, PerCell};
+use crate::puzzle::{Axis, Cell, Layout, PerCell};
 
 /// The sheets, in the order of their tabs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -102,27 +102,10 @@ impl Entries {
         Rect::sized([0, 1].map(|axis| self.corner[axis] + self.slots[cell][axis] * ENTRY[axis]), ENTRY[0], ENTRY[1])
     }
 
-    fn within(&self, cell: Cell, down: usize, right: usize) -> Spot {
-        let [row, column] = self.entry(cell).first;
-        [row + down as u32, column + right as u32]
-    }
-
-    /// Where the `S` and a cage's sum stand.
-    pub(super) fn top_flag(&self, cell: Cell) -> Spot {
-        self.within(cell, 0, 0)
-    }
-
+    /// The middle left cell of an entry.
     pub(super) fn input(&self, cell: Cell) -> Spot {
-        self.within(cell, 1, 0)
-    }
-
-    /// Where the `X` stands.
-    pub(super) fn bottom_flag(&self, cell: Cell) -> Spot {
-        self.within(cell, 2, 0)
-    }
-
-    pub(super) fn mark(&self, cell: Cell, digit: Digit) -> Spot {
-        self.within(cell, digit.index() / 3, 1 + digit.index() % 3)
+        let [row, column] = self.entry(cell).first;
+        [row + 1, column]
     }
 
     /// The strip of sandwich sums beside or above the board.

@@ -20,7 +20,10 @@ pub(crate) fn is_ours(book: &Spreadsheet) -> bool {
 pub(crate) fn read(book: &mut Spreadsheet) -> Result<Position> {
     let version = text(book, name::FORMAT)?;
     if version != FORMAT_VERSION.to_string() {
-        return Err(Error::unsupported(format!("the workbook has format {}, which this version does not know", quoted(&version)), "Update pencilmark"));
+        return Err(Error::unsupported(
+            format!("the workbook has format {}, which this version does not know", quoted(&version)),
+            "Update pencilmark",
+        ));
     }
     let kind = text(book, name::KIND)?;
     let template = Template::ALL.into_iter().find(|template| template.word() == kind);
@@ -28,7 +31,10 @@ pub(crate) fn read(book: &mut Spreadsheet) -> Result<Position> {
     let (table, board) = named(book, name::BOARD)?;
     let entries = Entries::at(board.first, &stored.layout);
     if entries.board() != board || board.first.contains(&0) {
-        return Err(Error::invalid("rows or columns of the board were added or deleted", "Undo that, or copy the entries into a new workbook"));
+        return Err(Error::invalid(
+            "rows or columns of the board were added or deleted",
+            "Undo that, or copy the entries into a new workbook",
+        ));
     }
     let mut draft = Draft::from(&stored);
     draft.remove_line_sums();
@@ -73,13 +79,15 @@ fn take_givens(draft: &mut Draft, stored: &Puzzle, typed: &PerCell<String>, is_t
 
 fn read_setup(book: &mut Spreadsheet, draft: &mut Draft) -> Result<()> {
     let (table, grid) = named(book, name::CAGE_LABELS)?;
-    let label = |spot: Spot| at(&table, spot, table.field(spot).check()).map(|()| table.field(spot).text.replace(' ', ""));
+    let label =
+        |spot: Spot| at(&table, spot, table.field(spot).check()).map(|()| table.field(spot).text.replace(' ', ""));
     let mut cages = CageLabels::default();
     for (index, spot) in grid.spots().take(81).enumerate() {
         at(&table, spot, cages.add(Cell::from_index(index), &label(spot)?))?;
     }
     cages.add_to(draft)?;
-    let regions: Vec<String> = named(book, name::REGION_LABELS)?.1.spots().take(81).map(label).collect::<Result<_>>()?;
+    let regions: Vec<String> =
+        named(book, name::REGION_LABELS)?.1.spots().take(81).map(label).collect::<Result<_>>()?;
     draft.regions = regions.iter().any(|label| !label.is_empty()).then_some(regions);
     draft.diagonals = Diagonals::from_word(&text(book, name::DIAGONALS)?).unwrap_or_default();
     Ok(())
@@ -90,7 +98,12 @@ fn at<T>(table: &Table, spot: Spot, result: Result<T>) -> Result<T> {
 }
 
 fn named(book: &mut Spreadsheet, name: &str) -> Result<(Table, Rect)> {
-    let missing = || Error::invalid(format!("the workbook has lost its name {name}"), "Restore the deleted sheet or name, or copy the entries into a new workbook");
+    let missing = || {
+        Error::invalid(
+            format!("the workbook has lost its name {name}"),
+            "Restore the deleted sheet or name, or copy the entries into a new workbook",
+        )
+    };
     let (sheet, rect) = book.name(name).map(|name| (name.sheet.clone(), name.rect)).ok_or_else(missing)?;
     Ok((book.table(&sheet)?, rect))
 }

@@ -21,7 +21,12 @@ pub(super) struct Header {
 pub(super) fn read(yaml: &str, notes: &mut Vec<String>) -> Result<Header> {
     let document = load(yaml)?;
     let board = &document["board"];
-    let mut header = Header { draft: Draft::new(size(board)?)?, has_board: !board.is_badvalue(), regions: Vec::new(), houses: Vec::new() };
+    let mut header = Header {
+        draft: Draft::new(size(board)?)?,
+        has_board: !board.is_badvalue(),
+        regions: Vec::new(),
+        houses: Vec::new(),
+    };
     if document["format"].as_str() != Some("open-rules") {
         return Err(Error::invalid("it does not say format: open-rules", "Add that line"));
     }
@@ -31,9 +36,14 @@ pub(super) fn read(yaml: &str, notes: &mut Vec<String>) -> Result<Header> {
             "title" => about.name = text(value),
             "setter" => about.setter = text(value),
             "source" => about.source = text(value),
-            "givens" if !board["givens"].is_badvalue() => return Err(Error::invalid("there are two sets of givens", "Keep one of them")),
+            "givens" if !board["givens"].is_badvalue() => {
+                return Err(Error::invalid("there are two sets of givens", "Keep one of them"));
+            }
             "givens" => add_givens(&mut header.draft, value)?,
-            "flags" => notes.push(format!("The file flags doubts: {}", joined(value.as_vec().into_iter().flatten().filter_map(text), "; "))),
+            "flags" => notes.push(format!(
+                "The file flags doubts: {}",
+                joined(value.as_vec().into_iter().flatten().filter_map(text), "; ")
+            )),
             "format" | "case" | "library" | "status" | "exported" | "drawingCoverage" | "board" => {}
             _ => return Err(unknown("key", &key)),
         }
@@ -58,7 +68,11 @@ fn load(yaml: &str) -> Result<Yaml> {
     }
     // YAML would read 81 digits as a number, and lose some.
     let keep_text = |line: &str| match line.split_once("givens:") {
-        Some((indent, value)) if indent.trim().is_empty() && value.trim().len() >= 16 && value.trim().chars().all(|c| c.is_ascii_digit() || c == '.') => {
+        Some((indent, value))
+            if indent.trim().is_empty()
+                && value.trim().len() >= 16
+                && value.trim().chars().all(|c| c.is_ascii_digit() || c == '.') =>
+        {
             format!("{indent}givens: \"{}\"", value.trim())
         }
         _ => line.to_owned(),
@@ -75,7 +89,9 @@ fn load(yaml: &str) -> Result<Yaml> {
             Event::SequenceEnd | Event::MappingEnd => depth = depth.saturating_sub(1),
             // A few aliases can stand for gigabytes.
             Event::Alias(_) => return Err(Error::unsupported("it uses a YAML alias", "Write the value out")),
-            Event::StreamEnd => return Ok(YamlLoader::load_from_str(&yaml).map_err(fault)?.into_iter().next().unwrap_or(Yaml::Null)),
+            Event::StreamEnd => {
+                return Ok(YamlLoader::load_from_str(&yaml).map_err(fault)?.into_iter().next().unwrap_or(Yaml::Null));
+            }
             _ => {}
         }
     }
@@ -101,39 +117,55 @@ fn size(board: &Yaml) -> Result<usize> {
     let [rows, columns] = ["rows", "cols"].map(|key| board[key].as_i64().unwrap_or_default());
     let symbols = board["symbols"].as_vec().map(|symbols| symbols.iter().map(Yaml::as_i64).collect::<Vec<_>>());
     if rows != columns || rows < 1 {
-        return Err(Error::unsupported(format!("a {rows}×{columns} board is not supported"), "Boards are 4×4, 6×6, 8×8 or 9×9"));
+        return Err(Error::unsupported(
+            format!("a {rows}×{columns} board is not supported"),
+            "Boards are 4×4, 6×6, 8×8 or 9×9",
+        ));
     }
     let size = crate::puzzle::check_size(rows as usize)?;
     if symbols.is_some_and(|symbols| !symbols.into_iter().eq((1..=rows).map(Some))) {
-        return Err(Error::unsupported(format!("the symbols are not the digits 1 to {size}"), "Only those are supported"));
+        return Err(Error::unsupported(
+            format!("the symbols are not the digits 1 to {size}"),
+            "Only those are supported",
+        ));
     }
     Ok(size)
 }
 
 fn group(value: &Yaml, size: usize) -> Result<CellSet> {
-    let names: Vec<String> = value.as_vec().map_or_else(|| text(value).into_iter().collect(), |cells| cells.iter().map(|cell| text(cell).unwrap_or_default()).collect());
+    let names: Vec<String> = value.as_vec().map_or_else(
+        || text(value).into_iter().collect(),
+        |cells| cells.iter().map(|cell| text(cell).unwrap_or_default()).collect(),
+    );
     names.iter().flat_map(|path| path.split(['-', ','])).map(|name| cell(name, size)).collect()
 }
 
 fn groups(value: &Yaml, size: usize) -> Result<Vec<CellSet>> {
-    let list = value.as_vec().ok_or_else(|| Error::invalid("regions and houses are lists of lists of cells", "Write them like [[r1c1, r1c2], …]"))?;
+    let list = value.as_vec().ok_or_else(|| {
+        Error::invalid("regions and houses are lists of lists of cells", "Write them like [[r1c1, r1c2], …]")
+    })?;
     list.iter().map(|cells| group(cells, size)).collect()
 }
 
 fn add_givens(draft: &mut Draft, value: &Yaml) -> Result<()> {
-    let pair = |item: &Yaml| format!("{}={}", text(&item["cell"]).unwrap_or_default(), text(&item["digit"]).unwrap_or_default());
+    let pair = |item: &Yaml| {
+        format!("{}={}", text(&item["cell"]).unwrap_or_default(), text(&item["digit"]).unwrap_or_default())
+    };
     let pairs = match value {
         Yaml::Array(items) => joined(items.iter().map(pair), " "),
         Yaml::Hash(_) => return Err(Error::invalid("the givens are not understood", "Write them like r2c7=7 r5c2=4")),
         value => text(value).unwrap_or_default(),
     };
     if !pairs.is_empty() && !pairs.contains('=') {
-        draft.givens = grid_from_line(&pairs.replace(char::is_whitespace, ""), draft.size).map_err(|error| error.at("givens"))?;
+        draft.givens =
+            grid_from_line(&pairs.replace(char::is_whitespace, ""), draft.size).map_err(|error| error.at("givens"))?;
         return Ok(());
     }
     for pair in pairs.split_whitespace() {
         let parts = pair.split_once('=').and_then(|(name, digit)| Some((name, Digit::new(digit.parse().ok()?)?)));
-        let (name, digit) = parts.ok_or_else(|| Error::invalid(format!("the given {} is not understood", quoted(pair)), "Write it like r2c7=7"))?;
+        let (name, digit) = parts.ok_or_else(|| {
+            Error::invalid(format!("the given {} is not understood", quoted(pair)), "Write it like r2c7=7")
+        })?;
         if draft.givens[cell(name, draft.size)?].replace(digit).is_some() {
             return Err(Error::invalid(format!("{name} has two givens"), "Keep one of them"));
         }

@@ -21,14 +21,21 @@ pub(super) fn is_open_rules(text: &str) -> bool {
 pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Puzzle> {
     let mut lines = (1..).zip(text.lines()).skip_while(|(_, line)| line.trim().is_empty());
     if lines.next().is_none_or(|(_, line)| line.trim() != "---") {
-        return Err(Error::invalid("the header is missing", "Start the file with ---, then format: open-rules, then ---"));
+        return Err(Error::invalid(
+            "the header is missing",
+            "Start the file with ---, then format: open-rules, then ---",
+        ));
     }
     let yaml: Vec<&str> = lines.by_ref().map(|(_, line)| line).take_while(|line| line.trim_end() != "---").collect();
     let header = header::read(&yaml.join("\n"), notes).map_err(|error| error.at("header"))?;
     let mut rules = rules::Rules::new(header);
     let mut fence = None;
     for (number, line) in lines {
-        let tag = line.trim().strip_prefix("```").or(line.trim().strip_prefix("~~~")).map(|tag| tag.trim_matches(['`', '~', ' ']));
+        let tag = line
+            .trim()
+            .strip_prefix("```")
+            .or(line.trim().strip_prefix("~~~"))
+            .map(|tag| tag.trim_matches(['`', '~', ' ']));
         match (fence, tag) {
             (None, Some(tag)) => fence = Some(tag),
             (Some(_), Some("")) => fence = None,
@@ -42,9 +49,16 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Puzzle> {
 /// Reads `r4c2`.
 fn cell(text: &str, size: usize) -> Result<Cell> {
     let numbers = text.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
-    let index = |number: &str| number.parse::<usize>().ok().filter(|number| (1..=size).contains(number)).map(|number| number - 1);
+    let index = |number: &str| {
+        number.parse::<usize>().ok().filter(|number| (1..=size).contains(number)).map(|number| number - 1)
+    };
     let cell = numbers.and_then(|(row, column)| Some(cell_at(size, index(row)?, index(column)?)));
-    cell.ok_or_else(|| Error::invalid(format!("{} is not a cell of this board", quoted(text)), format!("Cells run from r1c1 to r{size}c{size}")))
+    cell.ok_or_else(|| {
+        Error::invalid(
+            format!("{} is not a cell of this board", quoted(text)),
+            format!("Cells run from r1c1 to r{size}c{size}"),
+        )
+    })
 }
 
 fn unknown(what: &str, name: &str) -> Error {

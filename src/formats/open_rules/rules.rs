@@ -2,7 +2,9 @@
 
 use super::header::Header;
 use super::statement::Statement;
-use crate::puzzle::{Axis, Cage, CellSet, Clue, Diagonals, Digit, Draft, Layout, Occurrences, Puzzle, Sandwich, boxes, grid_name};
+use crate::puzzle::{
+    Axis, Cage, CellSet, Clue, Diagonals, Digit, Draft, Layout, Occurrences, Puzzle, Sandwich, boxes, grid_name,
+};
 use crate::words::quoted;
 use crate::{Error, Result};
 
@@ -26,7 +28,9 @@ impl Rules {
     }
 
     pub(super) fn add(&mut self, number: usize, line: &str) -> Result<()> {
-        let is_known = |kind: &str| CAGES.iter().chain(&GROUPS).chain(&["sudoku", "sandwich", "diagonal"]).any(|known| *known == kind);
+        let is_known = |kind: &str| {
+            CAGES.iter().chain(&GROUPS).chain(&["sudoku", "sandwich", "diagonal"]).any(|known| *known == kind)
+        };
         let Some(mut rule) = Statement::parse(line, is_known)? else { return Ok(()) };
         self.count += 1;
         if self.count > MAX_RULES {
@@ -35,7 +39,12 @@ impl Rules {
         let (draft, place) = (&mut self.header.draft, format!("line {number}"));
         match rule.kind {
             "sudoku" if rule.subject.take() == Some("9x9") && draft.size == 9 => self.is_sudoku = true,
-            "sudoku" => return Err(Error::unsupported("sudoku takes only the size 9x9", "Describe any other board in the header")),
+            "sudoku" => {
+                return Err(Error::unsupported(
+                    "sudoku takes only the size 9x9",
+                    "Describe any other board in the header",
+                ));
+            }
             "diagonal" => draft.diagonals.add(diagonal(&mut rule)?),
             "sandwich" => draft.add(place, Clue::Sandwich(sandwich(&mut rule, draft.size)?)),
             kind if CAGES.contains(&kind) => {
@@ -57,8 +66,12 @@ impl Rules {
         let lines = Axis::BOTH.into_iter().flat_map(|axis| (0..size).map(move |index| (axis, index)));
         for (axis, index) in lines {
             if !self.take_group(axis.line(size, index).collect()) && !self.is_sudoku {
-                let remedy = if self.header.has_board { "Add a regions line for it" } else { "Add the line sudoku 9x9" };
-                return Err(Error::unsupported(format!("no rule keeps digits from repeating in {} {}", axis.noun(), index + 1), remedy));
+                let remedy =
+                    if self.header.has_board { "Add a regions line for it" } else { "Add the line sudoku 9x9" };
+                return Err(Error::unsupported(
+                    format!("no rule keeps digits from repeating in {} {}", axis.noun(), index + 1),
+                    remedy,
+                ));
             }
         }
         let regions = if self.is_sudoku { boxes(size) } else { self.regions()? };
@@ -66,7 +79,11 @@ impl Rules {
             self.take_group(region);
         }
         for diagonals in [Diagonals { main: true, anti: false }, Diagonals { main: false, anti: true }] {
-            if Layout::new(size, None, diagonals, None).houses().last().is_some_and(|diagonal| self.take_group(diagonal.cells)) {
+            if Layout::new(size, None, diagonals, None)
+                .houses()
+                .last()
+                .is_some_and(|diagonal| self.take_group(diagonal.cells))
+            {
                 self.header.draft.diagonals.add(diagonals);
             }
         }
@@ -76,7 +93,8 @@ impl Rules {
             draft.add(place, Clue::Cage(Cage { cells, sum: None }));
         }
         let puzzle = draft.build()?;
-        let may_repeat = |cells: &CellSet| cells.iter().any(|cell| !cells.without(cell).is_subset(puzzle.layout.peers[cell]));
+        let may_repeat =
+            |cells: &CellSet| cells.iter().any(|cell| !cells.without(cell).is_subset(puzzle.layout.peers[cell]));
         match self.loose_cages.iter().find(|(_, cells)| may_repeat(cells)) {
             Some((place, _)) => Err(super::unknown("parameter", "repeats true").at(place)),
             None => Ok(puzzle),
@@ -96,7 +114,11 @@ impl Rules {
         let drawn = self.header.regions.iter().filter(|region| stated.contains(region));
         let (mut regions, mut covered) = (Vec::new(), CellSet::EMPTY);
         // A region that is also a row or a column has been taken as that.
-        let lines = self.header.regions.iter().filter(|region| Layout::plain(size).groups[..2 * size].iter().any(|line| line.cells == **region));
+        let lines = self
+            .header
+            .regions
+            .iter()
+            .filter(|region| Layout::plain(size).groups[..2 * size].iter().any(|line| line.cells == **region));
         for &cells in drawn.chain(lines).chain(&stated).filter(|cells| cells.len() == size) {
             if !cells.meets(covered) {
                 covered |= cells;
@@ -118,7 +140,9 @@ fn diagonal(rule: &mut Statement) -> Result<Diagonals> {
 fn sandwich(rule: &mut Statement, size: usize) -> Result<Sandwich> {
     let mut sandwich = Sandwich::new(rule.cells(size)?, rule.required("sum")?);
     if let Some([a, b]) = rule.value::<[u8; 2]>("crusts")? {
-        let crusts = Digit::new(a).zip(Digit::new(b)).ok_or_else(|| Error::invalid("a crust is not a digit", "Use digits of the board"))?;
+        let crusts = Digit::new(a)
+            .zip(Digit::new(b))
+            .ok_or_else(|| Error::invalid("a crust is not a digit", "Use digits of the board"))?;
         sandwich.named_crusts = Some(crusts.into());
     }
     if let Some(word) = rule.value::<String>("endpointOccurrences")? {

@@ -34,7 +34,11 @@ fn words(line: &str) -> Result<Vec<&str>> {
             _ => {}
         }
     }
-    if start > line.len() { Ok(words) } else { Err(Error::invalid("a quotation mark or a bracket is not closed", "Close it")) }
+    if start > line.len() {
+        Ok(words)
+    } else {
+        Err(Error::invalid("a quotation mark or a bracket is not closed", "Close it"))
+    }
 }
 
 impl<'a> Statement<'a> {
@@ -49,7 +53,10 @@ impl<'a> Statement<'a> {
         if !is_known(kind) {
             return Err(unknown("rule", kind));
         }
-        let is_subject = |word: &&&str| word.starts_with(|c: char| c.is_ascii_digit()) || word.strip_prefix(['r', 'R']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        let is_subject = |word: &&&str| {
+            word.starts_with(|c: char| c.is_ascii_digit())
+                || word.strip_prefix(['r', 'R']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+        };
         let subject = rest.first().filter(is_subject).copied();
         let mut parameters: Vec<(&str, &str)> = Vec::new();
         for pair in rest[usize::from(subject.is_some())..].chunks(2).take(20) {
@@ -57,7 +64,12 @@ impl<'a> Statement<'a> {
                 ["if" | "unless", ..] => return Err(unknown("condition", pair[0])),
                 ["meta" | "element", _] => {}
                 [name, value] if parameters.iter().all(|(other, _)| *other != name) => parameters.push((name, value)),
-                _ => return Err(Error::invalid(format!("{} is repeated or has no value", quoted(pair[0])), "Give each name once, with its value")),
+                _ => {
+                    return Err(Error::invalid(
+                        format!("{} is repeated or has no value", quoted(pair[0])),
+                        "Give each name once, with its value",
+                    ));
+                }
             }
         }
         Ok(Some(Self { kind, subject, parameters }))
@@ -82,7 +94,8 @@ impl<'a> Statement<'a> {
 
     pub(super) fn cells(&mut self, size: usize) -> Result<Vec<Cell>> {
         let path = self.subject.take().or_else(|| self.take("cells")).or_else(|| self.take("line"));
-        let path = path.ok_or_else(|| Error::invalid(format!("the {} has no cells", self.kind), "List them like r1c1-r1c2"))?;
+        let path =
+            path.ok_or_else(|| Error::invalid(format!("the {} has no cells", self.kind), "List them like r1c1-r1c2"))?;
         path.split(['-', ',']).map(|name| cell(name.trim_matches(['[', ']', '"', ' ']), size)).collect()
     }
 
@@ -93,6 +106,8 @@ impl<'a> Statement<'a> {
 
     /// Refuses whatever was not asked for.
     pub(super) fn finish(self) -> Result<()> {
-        self.subject.or(self.parameters.first().map(|(name, _)| *name)).map_or(Ok(()), |name| Err(unknown("parameter", name)))
+        self.subject
+            .or(self.parameters.first().map(|(name, _)| *name))
+            .map_or(Ok(()), |name| Err(unknown("parameter", name)))
     }
 }

@@ -7,7 +7,12 @@ use crate::words::{joined, printable};
 const LIBRARY: &str = "https://rules.sudoku-sleuth.com/";
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
-    format!("---\n{}\n---\n\n```rules\n{}\n```\n\n{}\n", header(puzzle).join("\n"), rules(puzzle).join("\n"), puzzle.rules_in_words())
+    format!(
+        "---\n{}\n---\n\n```rules\n{}\n```\n\n{}\n",
+        header(puzzle).join("\n"),
+        rules(puzzle).join("\n"),
+        puzzle.rules_in_words()
+    )
 }
 
 fn has_board(puzzle: &Puzzle) -> bool {
@@ -21,13 +26,26 @@ fn path(puzzle: &Puzzle, cells: impl IntoIterator<Item = Cell>, separator: &str)
 fn header(puzzle: &Puzzle) -> Vec<String> {
     let (about, size) = (&puzzle.about, puzzle.size());
     // A JSON string is a YAML string, whatever it holds.
-    let text = |key: &str, value: &Option<String>| format!("{key}: {}", serde_json::json!(printable(value.as_deref().unwrap_or_default())));
-    let mut lines = vec!["format: open-rules".to_owned(), text("title", &about.name), text("setter", &about.setter), text("source", &about.source)];
+    let text = |key: &str, value: &Option<String>| {
+        format!("{key}: {}", serde_json::json!(printable(value.as_deref().unwrap_or_default())))
+    };
+    let mut lines = vec![
+        "format: open-rules".to_owned(),
+        text("title", &about.name),
+        text("setter", &about.setter),
+        text("source", &about.source),
+    ];
     lines.extend([text("case", &None), format!("library: {LIBRARY}"), "status: read".to_owned()]);
-    let givens = joined(puzzle.cells().filter_map(|cell| Some(format!("{}={}", puzzle.cell_name(cell), puzzle.given(cell)?))), " ");
+    let givens = joined(
+        puzzle.cells().filter_map(|cell| Some(format!("{}={}", puzzle.cell_name(cell), puzzle.given(cell)?))),
+        " ",
+    );
     lines.extend((!givens.is_empty()).then(|| format!("givens: {givens}")));
     if has_board(puzzle) {
-        lines.push(format!("board:\n  rows: {size}\n  cols: {size}\n  symbols: [{}]\n  regions:", joined(puzzle.digits(), ", ")));
+        lines.push(format!(
+            "board:\n  rows: {size}\n  cols: {size}\n  symbols: [{}]\n  regions:",
+            joined(puzzle.digits(), ", ")
+        ));
         lines.extend(puzzle.layout.regions.iter().map(|&region| format!("    - [{}]", path(puzzle, region, ", "))));
     }
     lines
@@ -42,7 +60,10 @@ fn rules(puzzle: &Puzzle) -> Vec<String> {
     };
     let kinds: [(&str, Vec<String>); 4] = [
         ("regions", houses.map(|house| path(puzzle, house.cells, "-")).collect()),
-        ("diagonal", layout.groups_of(GroupKind::Diagonal).map(|diagonal| format!("direction \"{}\"", diagonal.label)).collect()),
+        (
+            "diagonal",
+            layout.groups_of(GroupKind::Diagonal).map(|diagonal| format!("direction \"{}\"", diagonal.label)).collect(),
+        ),
         ("cage", puzzle.cages().map(cage).collect()),
         ("sandwich", puzzle.sandwiches().map(|clue| sandwich(puzzle, clue)).collect()),
     ];

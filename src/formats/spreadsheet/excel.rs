@@ -34,7 +34,9 @@ pub(super) fn read_xlsx(book: &mut Xlsx<Bytes>, sheet: &str, table: &mut Table) 
 pub(super) fn read_xls(book: &mut Xls<Bytes>, sheet: &str, table: &mut Table) -> Result<()> {
     let range = guarded(|| book.worksheet_range(sheet).map_err(damaged))?;
     let (top, left) = range.start().unwrap_or_default();
-    range.used_cells().try_for_each(|(row, column, value)| table.insert([top + row as u32, left + column as u32], field(value)))
+    range
+        .used_cells()
+        .try_for_each(|(row, column, value)| table.insert([top + row as u32, left + column as u32], field(value)))
 }
 
 fn on_sheet((row, column): (u32, u32)) -> Result<[u32; 2]> {
@@ -58,6 +60,10 @@ fn look(style: &Style) -> Look {
     let colour = style.fill.as_ref().filter(|fill| fill.pattern != FillPattern::None).and_then(|fill| fill.get_color());
     Look {
         fill: colour.map(|colour| [colour.red, colour.green, colour.blue]).filter(|&colour| colour != [255; 3]),
-        borders: style.borders.as_ref().map(|sides| [[&sides.top, &sides.bottom].map(weight), [&sides.left, &sides.right].map(weight)]).unwrap_or_default(),
+        borders: style
+            .borders
+            .as_ref()
+            .map(|sides| [[&sides.top, &sides.bottom].map(weight), [&sides.left, &sides.right].map(weight)])
+            .unwrap_or_default(),
     }
 }

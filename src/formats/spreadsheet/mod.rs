@@ -78,10 +78,12 @@ impl Spreadsheet {
 impl Name {
     /// Reads `'My sheet'!$B$2:$J$10`, or OpenDocument's `$Sheet.$B$2:.$J$10`.
     fn parse(name: &str, target: &str) -> Option<Self> {
-        let (start, end) = target.rsplit_once(':').map_or((target, None), |(start, end)| (start, end.rsplit(['!', '.']).next()));
+        let (start, end) =
+            target.rsplit_once(':').map_or((target, None), |(start, end)| (start, end.rsplit(['!', '.']).next()));
         let (sheet, first) = start.rsplit_once(['!', '.'])?;
         let sheet = sheet.trim_start_matches(['=', '$']);
-        let sheet = sheet.strip_prefix('\'').and_then(|sheet| sheet.strip_suffix('\'')).unwrap_or(sheet).replace("''", "'");
+        let sheet =
+            sheet.strip_prefix('\'').and_then(|sheet| sheet.strip_suffix('\'')).unwrap_or(sheet).replace("''", "'");
         Some(Self { name: name.to_owned(), sheet, rect: Rect::parse(&format!("{first}:{}", end.unwrap_or(first)))? })
     }
 }
@@ -91,7 +93,8 @@ fn open_zip(bytes: Vec<u8>) -> Result<Source> {
     // Measured by unpacking, as the sizes that an archive states may be false.
     let mut room = limit::UNPACKED as u64 + 1;
     for index in 0..archive.len() {
-        room -= std::io::copy(&mut archive.by_index(index).map_err(damaged)?.take(room), &mut std::io::sink()).map_err(damaged)?;
+        room -= std::io::copy(&mut archive.by_index(index).map_err(damaged)?.take(room), &mut std::io::sink())
+            .map_err(damaged)?;
         if room == 0 {
             return Err(too_big("unpacked, the file", limit::UNPACKED));
         }
@@ -100,7 +103,9 @@ fn open_zip(bytes: Vec<u8>) -> Result<Source> {
         return Err(encrypted());
     }
     if archive.index_for_name("content.xml").is_none() {
-        return Ok(Source::Xlsx(Box::new(guarded(|| Xlsx::new(Cursor::new(archive.into_inner().into_inner())).map_err(damaged))?)));
+        return Ok(Source::Xlsx(Box::new(guarded(|| {
+            Xlsx::new(Cursor::new(archive.into_inner().into_inner())).map_err(damaged)
+        })?)));
     }
     let mut content = String::new();
     // An encrypted document has the same parts, which are no longer text.
@@ -120,11 +125,15 @@ fn open_compound_file(bytes: Vec<u8>) -> Result<Source> {
 
 /// calamine can panic on a damaged file.
 fn guarded<T>(read: impl FnOnce() -> Result<T>) -> Result<T> {
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(read)).unwrap_or_else(|_| Err(damaged("its structure is broken")))
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(read))
+        .unwrap_or_else(|_| Err(damaged("its structure is broken")))
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::invalid(format!("this is not a spreadsheet that can be read ({cause})"), "Open it in a spreadsheet program and save it as xlsx")
+    Error::invalid(
+        format!("this is not a spreadsheet that can be read ({cause})"),
+        "Open it in a spreadsheet program and save it as xlsx",
+    )
 }
 
 fn encrypted() -> Error {

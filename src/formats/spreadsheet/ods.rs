@@ -53,7 +53,9 @@ impl Document {
                     sheets.push(attribute(&element, "table:name").unwrap_or_default());
                     starts.push(start);
                 }
-                "table:named-range" => names.extend(attribute(&element, "table:name").zip(attribute(&element, "table:cell-range-address"))),
+                "table:named-range" => {
+                    names.extend(attribute(&element, "table:name").zip(attribute(&element, "table:cell-range-address")))
+                }
                 "style:style" => style = attribute(&element, "style:name").unwrap_or_default(),
                 "style:table-cell-properties" => drop(looks.insert(style.clone(), look(&element))),
                 _ => {}
@@ -63,7 +65,8 @@ impl Document {
     }
 
     pub(super) fn read(&self, sheet: &str, table: &mut Table) -> Result<()> {
-        let start = self.sheets.iter().position(|name| name == sheet).and_then(|index| self.content.get(self.starts[index]..));
+        let start =
+            self.sheets.iter().position(|name| name == sheet).and_then(|index| self.content.get(self.starts[index]..));
         let mut reader = xml_reader(start.ok_or_else(|| damaged("a sheet is missing"))?);
         let (mut spot, mut height) = ([0_u32; 2], 1);
         let mut column_styles: Vec<Option<String>> = Vec::new();
@@ -72,7 +75,8 @@ impl Document {
                 Event::Start(element) => match element.name().as_ref() {
                     "table:table-column" if column_styles.len() < 1 << 14 => {
                         let count = repeats(&element, "table:number-columns-repeated").min(1 << 14) as usize;
-                        column_styles.resize(column_styles.len() + count, attribute(&element, "table:default-cell-style-name"));
+                        column_styles
+                            .resize(column_styles.len() + count, attribute(&element, "table:default-cell-style-name"));
                     }
                     "table:table-row" => height = repeats(&element, "table:number-rows-repeated"),
                     "table:table-cell" | "table:covered-table-cell" if spot[0] < 1 << 20 && spot[1] < 1 << 14 => {
@@ -86,7 +90,9 @@ impl Document {
                     }
                     _ => {}
                 },
-                Event::End(element) if element.name().as_ref() == "table:table-row" => spot = [spot[0].saturating_add(height), 0],
+                Event::End(element) if element.name().as_ref() == "table:table-row" => {
+                    spot = [spot[0].saturating_add(height), 0]
+                }
                 Event::End(element) if element.name().as_ref() == "table:table" => return Ok(()),
                 Event::Eof => return Ok(()),
                 _ => {}
@@ -110,11 +116,16 @@ fn paragraphs(reader: &mut quick_xml::Reader<&[u8]>) -> Result<String> {
         match reader.read_event().map_err(damaged)? {
             Event::Start(element) if element.name().as_ref().starts_with("text:") => {
                 depth += 1;
-                text.extend((["text:s", "text:p", "text:tab"].contains(&element.name().as_ref()) && !text.is_empty()).then_some(' '));
+                text.extend(
+                    (["text:s", "text:p", "text:tab"].contains(&element.name().as_ref()) && !text.is_empty())
+                        .then_some(' '),
+                );
             }
             Event::Start(element) => drop(reader.read_to_end(element.name()).map_err(damaged)?),
             Event::Text(part) if depth > 1 => text += &part.xml10_content(),
-            Event::GeneralRef(name) => text += &quick_xml::escape::unescape(&format!("&{};", name.xml10_content())).map_err(damaged)?,
+            Event::GeneralRef(name) => {
+                text += &quick_xml::escape::unescape(&format!("&{};", name.xml10_content())).map_err(damaged)?
+            }
             Event::End(_) | Event::Eof => depth -= 1,
             _ => {}
         }
@@ -128,7 +139,9 @@ fn field(element: &BytesStart, text: &str) -> Field {
     match attribute(element, "calcext:value-type").or_else(|| attribute(element, "office:value-type")).as_deref() {
         Some("error") => Field::troubled(Trouble::ErrorValue(text.to_owned())),
         Some("date" | "time") => Field::troubled(Trouble::Date),
-        Some("float" | "percentage" | "currency") => Field::text(&attribute(element, "office:value").unwrap_or_default()),
+        Some("float" | "percentage" | "currency") => {
+            Field::text(&attribute(element, "office:value").unwrap_or_default())
+        }
         None if lacks_result && text.is_empty() => Field::troubled(Trouble::NoStoredValue),
         _ => Field::text(text),
     }
@@ -137,10 +150,17 @@ fn field(element: &BytesStart, text: &str) -> Field {
 fn look(properties: &BytesStart) -> Look {
     let weight = |side: &str| {
         let border = attribute(properties, &format!("fo:border-{side}")).or_else(|| attribute(properties, "fo:border"));
-        let points = border.as_deref().filter(|&border| border != "none").map(|border| border.split("pt").next().and_then(|width| width.parse::<f32>().ok()));
+        let points = border
+            .as_deref()
+            .filter(|&border| border != "none")
+            .map(|border| border.split("pt").next().and_then(|width| width.parse::<f32>().ok()));
         points.map_or(Weight::None, |points| if points > Some(1.2) { Weight::Heavy } else { Weight::Light })
     };
-    let colour = attribute(properties, "fo:background-color").and_then(|colour| u32::from_str_radix(colour.strip_prefix('#')?, 16).ok());
-    let fill = colour.map(u32::to_be_bytes).map(|[_, red, green, blue]| [red, green, blue]).filter(|&colour| colour != [255; 3]);
+    let colour = attribute(properties, "fo:background-color")
+        .and_then(|colour| u32::from_str_radix(colour.strip_prefix('#')?, 16).ok());
+    let fill = colour
+        .map(u32::to_be_bytes)
+        .map(|[_, red, green, blue]| [red, green, blue])
+        .filter(|&colour| colour != [255; 3]);
     Look { fill, borders: [["top", "bottom"].map(weight), ["left", "right"].map(weight)] }
 }

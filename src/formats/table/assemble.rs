@@ -13,7 +13,12 @@ use crate::search::Limits;
 use crate::{Error, Result};
 
 /// The puzzles of a table. `annexes` are further sheets that hold its blocks.
-pub(in crate::formats) fn read(table: &Table, annexes: &[Table], options: &Reader, notes: &mut Vec<String>) -> Result<Vec<Position>> {
+pub(in crate::formats) fn read(
+    table: &Table,
+    annexes: &[Table],
+    options: &Reader,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Position>> {
     let mut all = sections(table)?;
     for annex in annexes {
         all.extend(sections(annex)?);
@@ -24,7 +29,10 @@ pub(in crate::formats) fn read(table: &Table, annexes: &[Table], options: &Reade
 
 /// Reads grids that stand one under another, each with whatever follows it. `None` if they do not.
 fn read_stacked(all: &[Section], options: &Reader) -> Option<Result<Vec<Position>>> {
-    let pieces: Vec<Section> = all.iter().flat_map(|section| if section.block == Block::Givens { cut(section) } else { vec![section.clone()] }).collect();
+    let pieces: Vec<Section> = all
+        .iter()
+        .flat_map(|section| if section.block == Block::Givens { cut(section) } else { vec![section.clone()] })
+        .collect();
     let puzzles: Vec<&[Section]> = pieces.chunk_by(|_, next| next.block != Block::Givens).collect();
     if puzzles.len() < 2 || options.range.is_some() {
         return None;
@@ -53,7 +61,10 @@ fn cut<'a>(section: &Section<'a>) -> Vec<Section<'a>> {
     let (mut starts, mut count) = (vec![section.rows.start], 0);
     for (index, &row) in rows.iter().enumerate() {
         let gap = index.checked_sub(1).map_or(row..row, |last| rows[last] + 1..row);
-        let is_empty_row = |row: &u32| section.table.width(*row).is_some_and(|width| width >= height) && section.table.fields_in(*row..row + 1).next().is_none();
+        let is_empty_row = |row: &u32| {
+            section.table.width(*row).is_some_and(|width| width >= height)
+                && section.table.fields_in(*row..row + 1).next().is_none()
+        };
         let own = gap.clone().take(height).take_while(is_empty_row).count().min(height.saturating_sub(count));
         count += own;
         if count >= height && gap.len() > own {
@@ -85,12 +96,22 @@ struct Parts<'a> {
 impl<'a> Parts<'a> {
     fn new(sections: &'a [Section<'a>], options: &'a Reader) -> Result<Self> {
         let has_cages = sections.iter().any(|section| matches!(section.block, Block::Cages | Block::Regions));
-        let mut searches: Vec<Search> = sections.iter().filter(|section| section.block == Block::Givens).map(|section| Search::new(section, options.range)).collect();
-        let fullest = (0..searches.len()).max_by_key(|&index| (searches[index].content.values.len(), std::cmp::Reverse(index)));
-        let givens = fullest.filter(|&index| !has_cages || !searches[index].content.values.is_empty()).map(|index| searches.remove(index));
+        let mut searches: Vec<Search> = sections
+            .iter()
+            .filter(|section| section.block == Block::Givens)
+            .map(|section| Search::new(section, options.range))
+            .collect();
+        let fullest =
+            (0..searches.len()).max_by_key(|&index| (searches[index].content.values.len(), std::cmp::Reverse(index)));
+        let givens = fullest
+            .filter(|&index| !has_cages || !searches[index].content.values.is_empty())
+            .map(|index| searches.remove(index));
         for other in searches.iter().filter(|_| options.range.is_none()) {
             if let Some(&spot) = other.content.values.first() {
-                return Err(other.section.table.placed(Error::ambiguous("there is a second grid", "Choose one with --range").at(a1(spot))));
+                return Err(other
+                    .section
+                    .table
+                    .placed(Error::ambiguous("there is a second grid", "Choose one with --range").at(a1(spot))));
             }
             other.content.check_leftovers(other.section, None)?;
         }
@@ -115,10 +136,15 @@ impl<'a> Parts<'a> {
 
     fn block(&self, block: Block, givens: Option<&Window>) -> Result<Option<Fields<'a>>> {
         // A sheet that is named after a block may repeat the title in a cell.
-        let mut found = self.sections.iter().filter(|section| section.block == block && (section.title.is_some() || section.fields().next().is_some()));
+        let mut found = self
+            .sections
+            .iter()
+            .filter(|section| section.block == block && (section.title.is_some() || section.fields().next().is_some()));
         let Some(section) = found.next() else { return Ok(None) };
         if let Some(second) = found.next() {
-            return Err(second.table.placed(Error::invalid(format!("there are two {} blocks", block.title()), "Keep one of them")));
+            return Err(second
+                .table
+                .placed(Error::invalid(format!("there are two {} blocks", block.title()), "Keep one of them")));
         }
         let search = Search::new(section, None);
         if block == Block::Entries && search.content.values.is_empty() {
@@ -130,7 +156,11 @@ impl<'a> Parts<'a> {
     }
 
     fn position(&self, window: Option<&Window>, notes: &mut Vec<String>) -> Result<(Position, Option<Lists>)> {
-        let givens = self.givens.as_ref().zip(window).map(|(search, window)| Fields { table: search.section.table, window: window.clone() });
+        let givens = self
+            .givens
+            .as_ref()
+            .zip(window)
+            .map(|(search, window)| Fields { table: search.section.table, window: window.clone() });
         let regions = self.block(Block::Regions, window)?;
         let window = window.or(regions.as_ref().map(|regions| &regions.window));
         let cages = self.block(Block::Cages, window)?;
@@ -141,7 +171,9 @@ impl<'a> Parts<'a> {
             let drawing = if cages.is_some() { Drawing::Ignore } else { self.options.drawing };
             match &marks {
                 Some(marks) => draft.givens = pencil_marks::lone_marks(marks),
-                None if givens.add_drawn_cages(&mut draft, drawing)? => notes.push("Read the fill colours as cages.".to_owned()),
+                None if givens.add_drawn_cages(&mut draft, drawing)? => {
+                    notes.push("Read the fill colours as cages.".to_owned())
+                }
                 None => draft.givens = givens.givens()?,
             }
             givens.add_sums(&mut draft)?;
@@ -163,14 +195,18 @@ impl<'a> Parts<'a> {
 
     fn add_lines(&self, draft: &mut Draft) -> Result<()> {
         draft.about.name = self.heading();
-        for (section, (row, line)) in self.sections.iter().flat_map(|section| section.lines.iter().map(move |line| (section, line))) {
+        for (section, (row, line)) in
+            self.sections.iter().flat_map(|section| section.lines.iter().map(move |line| (section, line)))
+        {
             match line.clone() {
                 Line::Diagonals(diagonals) => draft.diagonals.add(diagonals),
                 Line::Sums(axis, mut sums) => {
                     // A table cannot show the empty fields at the end of a row.
                     let is_in_fields = section.table.width(*row).is_none_or(|width| width >= draft.size);
                     sums.resize(if is_in_fields { sums.len().max(draft.size) } else { sums.len() }, None);
-                    draft.add_line_sums(axis, &sums).map_err(|error| section.table.placed(error.at(format!("row {}", row + 1))))?;
+                    draft
+                        .add_line_sums(axis, &sums)
+                        .map_err(|error| section.table.placed(error.at(format!("row {}", row + 1))))?;
                 }
                 Line::Name(text) => draft.about.name = Some(text),
                 Line::Setter(text) => draft.about.setter = Some(text),
@@ -187,7 +223,8 @@ impl<'a> Parts<'a> {
         let mut fields = section.fields();
         let (spot, field) = fields.next()?;
         let is_alone = fields.next().is_none_or(|(next, _)| next[0] > spot[0]);
-        (is_alone && field.text.chars().filter(|c| c.is_alphabetic()).count() > 2).then(|| field.raw.trim_start_matches(['#', ' ']).to_owned())
+        (is_alone && field.text.chars().filter(|c| c.is_alphabetic()).count() > 2)
+            .then(|| field.raw.trim_start_matches(['#', ' ']).to_owned())
     }
 }
 
@@ -195,8 +232,21 @@ impl<'a> Parts<'a> {
 fn range_note(search: &Search, window: &Window) -> Option<String> {
     let table = search.section.table;
     let is_plain = table.sheet.is_none() && (window.whole.first == [0, 0] || !search.has_spare_lines(window));
-    let sheet = table.sheet.as_ref().map(|sheet| format!(" of sheet {}", crate::words::quoted(sheet))).unwrap_or_default();
+    let sheet =
+        table.sheet.as_ref().map(|sheet| format!(" of sheet {}", crate::words::quoted(sheet))).unwrap_or_default();
     let sums = if window.sum_strips() > 0 { ", and the sums beside it" } else { "" };
-    let stray = search.content.strays.iter().find(|&&spot| !window.whole.contains(spot)).map(|&spot| format!(" The value in {} was left out.", a1(spot)));
-    (!is_plain || stray.is_some()).then(|| format!("Took the {0}×{0} grid from {1}{sheet}{sums}.{2}", window.size(), window.grid(), stray.unwrap_or_default()))
+    let stray = search
+        .content
+        .strays
+        .iter()
+        .find(|&&spot| !window.whole.contains(spot))
+        .map(|&spot| format!(" The value in {} was left out.", a1(spot)));
+    (!is_plain || stray.is_some()).then(|| {
+        format!(
+            "Took the {0}×{0} grid from {1}{sheet}{sums}.{2}",
+            window.size(),
+            window.grid(),
+            stray.unwrap_or_default()
+        )
+    })
 }

@@ -55,15 +55,25 @@ impl Fields<'_> {
     }
 
     pub(super) fn add_sums(&self, draft: &mut Draft) -> Result<()> {
-        for (strip, axis) in [(1, Axis::Row), (0, Axis::Column)].into_iter().filter(|&(strip, _)| self.window.sums[strip].is_some()) {
+        for (strip, axis) in
+            [(1, Axis::Row), (0, Axis::Column)].into_iter().filter(|&(strip, _)| self.window.sums[strip].is_some())
+        {
             let sum = |(index, spot): (usize, Spot)| {
-                read_sum(self.table.field(spot)).map_err(|error| self.table.at_cell(error, &format!("the sum of {} {}", axis.noun(), index + 1), spot))
+                read_sum(self.table.field(spot)).map_err(|error| {
+                    self.table.at_cell(error, &format!("the sum of {} {}", axis.noun(), index + 1), spot)
+                })
             };
             draft.add_line_sums(axis, &self.window.strip(strip).enumerate().map(sum).collect::<Result<Vec<_>>>()?)?;
         }
         // A sum that became a date was set aside with the words, and may have been alone in its strip.
-        let beside = self.window.grid().grown(1).spots().filter(|spot| (0..2).any(|axis| self.window.lines[axis].contains(&spot[axis])));
-        let mut troubled = beside.filter(|_| self.window.sum_strips() == 1).map(|spot| (spot, self.table.field(spot).check()));
+        let beside = self
+            .window
+            .grid()
+            .grown(1)
+            .spots()
+            .filter(|spot| (0..2).any(|axis| self.window.lines[axis].contains(&spot[axis])));
+        let mut troubled =
+            beside.filter(|_| self.window.sum_strips() == 1).map(|spot| (spot, self.table.field(spot).check()));
         troubled.try_for_each(|(spot, checked)| checked.map_err(|error| self.table.placed(error.at(a1(spot)))))
     }
 
@@ -76,7 +86,9 @@ impl Fields<'_> {
     pub(super) fn regions(&self) -> Result<Vec<String>> {
         let mut labels = Vec::new();
         self.each(|_, field| {
-            labels.push(label(&field.text).ok_or_else(|| Error::invalid("it has no region", "Give a label in every cell"))?);
+            labels.push(
+                label(&field.text).ok_or_else(|| Error::invalid("it has no region", "Give a label in every cell"))?,
+            );
             Ok(())
         })?;
         Ok(labels)
@@ -88,7 +100,10 @@ impl Fields<'_> {
             let text = label(&field.text).unwrap_or_default();
             match Entry::parse(&text, size) {
                 Some(entry) => position.copy_entry(cell, entry),
-                None => Err(Error::invalid(format!("the entry {} is not understood", quoted(&text)), "Give a digit, a guess as 5? or strikes as -27")),
+                None => Err(Error::invalid(
+                    format!("the entry {} is not understood", quoted(&text)),
+                    "Give a digit, a guess as 5? or strikes as -27",
+                )),
             }
         })
     }
@@ -99,7 +114,10 @@ pub(crate) fn read_sum(field: &Field) -> Result<Option<u32>> {
     match field.meaning() {
         Meaning::Number(sum) => Ok(Some(sum)),
         Meaning::Blank | Meaning::Placeholder => Ok(None),
-        Meaning::Other => Err(Error::invalid(format!("it holds {}, which is not a sum", quoted(&field.text)), "Give a whole number, or leave it empty")),
+        Meaning::Other => Err(Error::invalid(
+            format!("it holds {}, which is not a sum", quoted(&field.text)),
+            "Give a whole number, or leave it empty",
+        )),
     }
 }
 
@@ -126,7 +144,10 @@ impl CageLabels {
         match (sum.map(meaning), *known) {
             (None, _) => {}
             (Some(Meaning::Number(sum)), Some(other)) if sum != other => {
-                return Err(Error::invalid(format!("cage {name} has two sums, {other} and {sum}"), "Keep one of them, or give two cages two labels"));
+                return Err(Error::invalid(
+                    format!("cage {name} has two sums, {other} and {sum}"),
+                    "Keep one of them, or give two cages two labels",
+                ));
             }
             (Some(Meaning::Number(sum)), _) => *known = Some(sum),
             (Some(_), _) => return Err(fault()),

@@ -22,7 +22,8 @@ impl Fields<'_> {
     fn patches(&self) -> Vec<(bool, CellSet)> {
         let size = self.window.size();
         let fill = |cell| self.table.look(self.window.spot(cell)).fill;
-        let pieces = CellSet::board(size).pieces(|cell| grid_neighbours(size, cell).filter(|other| fill(other) == fill(cell)));
+        let pieces =
+            CellSet::board(size).pieces(|cell| grid_neighbours(size, cell).filter(|other| fill(other) == fill(cell)));
         pieces.into_iter().map(|cells| (cells.first().and_then(fill).is_some(), cells)).collect()
     }
 
@@ -40,7 +41,8 @@ impl Fields<'_> {
         let white_counts = patches.iter().all(|&(is_filled, cells)| is_filled || is_cage(cells));
         patches.retain(|&(is_filled, _)| is_filled || white_counts);
         let patches: Vec<CellSet> = patches.into_iter().map(|(_, cells)| cells).collect();
-        let shaped = || patches.iter().filter(|cells| cells.len() > 1 && cells.len() <= size && !boxes(size).contains(cells));
+        let shaped =
+            || patches.iter().filter(|cells| cells.len() > 1 && cells.len() <= size && !boxes(size).contains(cells));
         let has_large = shaped().any(|&cells| !large(cells).is_empty());
         let may_be_cages = shaped().next().is_some() && patches.iter().all(|&cells| is_cage(cells));
         match drawing {
@@ -57,10 +59,18 @@ impl Fields<'_> {
                 (Some(cell), _) => Some(cell),
                 (None, 0) => None,
                 (None, 1) if is_settled => numbered(cells).first(),
-                (None, 1) => return Err(at(Error::ambiguous("the numbers in coloured cells could be givens or cage sums", SETTLE))),
+                (None, 1) => {
+                    return Err(at(Error::ambiguous(
+                        "the numbers in coloured cells could be givens or cage sums",
+                        SETTLE,
+                    )));
+                }
                 (None, _) => {
                     let remedy = "Give cages that touch different colours, and put any givens in a grid with a cages block below it";
-                    return Err(at(Error::ambiguous("this patch of colour has several numbers that could be its sum", remedy)));
+                    return Err(at(Error::ambiguous(
+                        "this patch of colour has several numbers that could be its sum",
+                        remedy,
+                    )));
                 }
             };
             sums |= sum.into_iter().collect();
@@ -87,16 +97,24 @@ impl Fields<'_> {
             let borders = |cell| self.table.look(self.window.spot(cell)).borders[axis];
             borders(first)[1].max(borders(second)[0])
         };
-        let pieces = |wall: Weight| CellSet::board(size).pieces(|cell| grid_neighbours(size, cell).filter(|other| weight(cell, other) < wall));
+        let pieces = |wall: Weight| {
+            CellSet::board(size).pieces(|cell| grid_neighbours(size, cell).filter(|other| weight(cell, other) < wall))
+        };
         let is_jigsaw = |pieces: &Vec<CellSet>| pieces.iter().all(|piece| piece.len() == size);
-        let is_boxed = |piece: &CellSet| boxes(size).iter().all(|whole| whole.is_subset(*piece) || !whole.meets(*piece));
-        let is_line = |piece: &CellSet| crate::puzzle::Axis::BOTH.iter().any(|axis| (0..size).any(|index| axis.line(size, index).collect::<CellSet>() == *piece));
+        let is_boxed =
+            |piece: &CellSet| boxes(size).iter().all(|whole| whole.is_subset(*piece) || !whole.meets(*piece));
+        let is_line = |piece: &CellSet| {
+            crate::puzzle::Axis::BOTH
+                .iter()
+                .any(|axis| (0..size).any(|index| axis.line(size, index).collect::<CellSet>() == *piece))
+        };
         let regions = [Weight::Heavy, Weight::Light].map(pieces).into_iter().find(is_jigsaw);
         if let Some(regions) = regions {
             return Ok(Some(regions).filter(|regions| !regions.iter().all(is_boxed) && !regions.iter().all(is_line)));
         }
         let heavy = pieces(Weight::Heavy);
-        let is_attempt = heavy.iter().filter(|piece| piece.len() == size && !is_boxed(piece) && !is_line(piece)).count() >= 2;
+        let is_attempt =
+            heavy.iter().filter(|piece| piece.len() == size && !is_boxed(piece) && !is_line(piece)).count() >= 2;
         let Some(&odd) = heavy.iter().find(|piece| piece.len() != size).filter(|_| is_attempt) else { return Ok(None) };
         let cause = format!("the heavy borders enclose {} cells here, where a region has {size}", odd.len());
         Err(self.placed(Error::invalid(cause, "Close the gap in the border, or use --drawing ignore"), odd))

@@ -63,9 +63,17 @@ impl Field {
     pub(crate) fn check(&self) -> Result<()> {
         Err(match &self.trouble {
             None => return Ok(()),
-            Some(Trouble::Date) => Error::invalid("it holds a date or a time, which the spreadsheet may have made of a number", "Format the cell as a number and type it again"),
-            Some(Trouble::ErrorValue(value)) => Error::invalid(format!("it holds the error value {value}"), "Mend its formula, or type the value"),
-            Some(Trouble::NoStoredValue) => Error::invalid("it holds a formula with no stored value", "Open the file in a spreadsheet program and save it"),
+            Some(Trouble::Date) => Error::invalid(
+                "it holds a date or a time, which the spreadsheet may have made of a number",
+                "Format the cell as a number and type it again",
+            ),
+            Some(Trouble::ErrorValue(value)) => {
+                Error::invalid(format!("it holds the error value {value}"), "Mend its formula, or type the value")
+            }
+            Some(Trouble::NoStoredValue) => Error::invalid(
+                "it holds a formula with no stored value",
+                "Open the file in a spreadsheet program and save it",
+            ),
         })
     }
 }
@@ -114,7 +122,9 @@ impl Table {
         }
         if self.fields.len() > limit::CELLS || spot[0] as usize >= limit::CELLS && self.sheet.is_none() {
             let remedy = "Keep just the puzzle, or put many puzzles one on each line";
-            return Err(self.placed(Error::too_large(format!("there are more than {} cells or lines", limit::CELLS), remedy)));
+            return Err(
+                self.placed(Error::too_large(format!("there are more than {} cells or lines", limit::CELLS), remedy))
+            );
         }
         Ok(())
     }
@@ -162,4 +172,5 @@ pub(super) fn no_grid() -> Error {
     Error::invalid("no grid was found", GRID_LOOKS_LIKE)
 }
 
-const GRID_LOOKS_LIKE: &str = "A grid is 9 rows of 9 cells, each a digit or empty, with any sandwich sums in one more row and column";
+const GRID_LOOKS_LIKE: &str =
+    "A grid is 9 rows of 9 cells, each a digit or empty, with any sandwich sums in one more row and column";

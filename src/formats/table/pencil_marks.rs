@@ -10,9 +10,12 @@ impl Fields<'_> {
         let mut lists = Lists::default();
         for (cell, spot) in self.window.cells() {
             // Forums decorate the cells of a pattern with signs and letters.
-            let text = self.table.field(spot).text.trim_matches(|c: char| "*#+^@%()".contains(c) || c.is_ascii_alphabetic());
+            let text =
+                self.table.field(spot).text.trim_matches(|c: char| "*#+^@%()".contains(c) || c.is_ascii_alphabetic());
             let list: DigitSet = text.chars().map(Digit::from_char).collect::<Option<_>>()?;
-            lists[cell] = Some(list).filter(|list| !list.is_empty() && list.len() == text.len() && list.is_subset(DigitSet::up_to(self.window.size())))?;
+            lists[cell] = Some(list).filter(|list| {
+                !list.is_empty() && list.len() == text.len() && list.is_subset(DigitSet::up_to(self.window.size()))
+            })?;
         }
         (lists.0.iter().filter(|list| list.len() > 1).count() > 2).then_some(lists)
     }
@@ -34,7 +37,9 @@ pub(super) fn strike_missing(position: &mut Position, marks: &Lists) {
 /// Joins a solver's clipboard (the givens, perhaps the progress, then the marks) into one position.
 pub(super) fn joined(grids: &[Position], marks: &Lists) -> Option<Position> {
     let (mut position, progress) = (grids.first()?.clone(), &grids.last()?.puzzle.givens);
-    let agrees = |grid: &Position| grid.puzzle.cells().all(|cell| grid.puzzle.givens[cell].is_none_or(|digit| marks[cell].only() == Some(digit)));
+    let agrees = |grid: &Position| {
+        grid.puzzle.cells().all(|cell| grid.puzzle.givens[cell].is_none_or(|digit| marks[cell].only() == Some(digit)))
+    };
     for cell in position.puzzle.open_cells() {
         position.entries[cell] = progress[cell].map(Entry::sure).unwrap_or_default();
     }

@@ -70,7 +70,13 @@ impl<'a> Section<'a> {
     pub(super) fn part(&self, rows: Range<u32>) -> Self {
         let lines = &self.lines[self.lines.partition_point(|(row, _)| *row < rows.start)..];
         let lines = lines.iter().take_while(|(row, _)| *row < rows.end).cloned().collect();
-        Self { table: self.table, block: self.block, title: self.title.filter(|_| rows.start == self.rows.start), rows, lines }
+        Self {
+            table: self.table,
+            block: self.block,
+            title: self.title.filter(|_| rows.start == self.rows.start),
+            rows,
+            lines,
+        }
     }
 }
 
@@ -80,7 +86,12 @@ fn plain(label: &str) -> String {
 }
 
 fn sums_axis(label: &str) -> Option<Axis> {
-    match label.trim_start_matches("sandwich ").trim_start_matches("sw ").trim_end_matches(" sums").trim_end_matches(" clues") {
+    match label
+        .trim_start_matches("sandwich ")
+        .trim_start_matches("sw ")
+        .trim_end_matches(" sums")
+        .trim_end_matches(" clues")
+    {
         "row" | "rows" if label != "row" => Some(Axis::Row),
         "col" | "cols" | "column" | "columns" if label != "col" && label != "column" => Some(Axis::Column),
         _ => None,
@@ -91,12 +102,16 @@ fn sums_axis(label: &str) -> Option<Axis> {
 pub(in crate::formats) fn is_keyword_line(line: &str) -> bool {
     let (label, rest) = line.split_once([':', ',', ';', '\t']).unwrap_or((line, ""));
     let is_header = !line.contains(':') && rest.contains(char::is_alphabetic);
-    !is_header && (Block::named(line).is_some_and(|block| block != Block::Givens || line.contains('[')) || labelled(label, &[rest]).is_some())
+    !is_header
+        && (Block::named(line).is_some_and(|block| block != Block::Givens || line.contains('['))
+            || labelled(label, &[rest]).is_some())
 }
 
 /// Reads a label and the values after it.
 fn labelled(label: &str, values: &[&str]) -> Option<Result<Line>> {
-    let text = || values.iter().filter(|value| !value.trim().is_empty()).map(|value| value.trim()).collect::<Vec<_>>().join(", ");
+    let text = || {
+        values.iter().filter(|value| !value.trim().is_empty()).map(|value| value.trim()).collect::<Vec<_>>().join(", ")
+    };
     let label = plain(label);
     if let Some(rest) = label.strip_prefix("diagonals").or(label.strip_prefix("diagonal")) {
         let word = plain(&format!("{rest} {}", text()));
@@ -105,7 +120,12 @@ fn labelled(label: &str, values: &[&str]) -> Option<Result<Line>> {
             "no" | "false" => Some(Diagonals::default()),
             word => Diagonals::from_word(word),
         };
-        let fault = || Error::invalid(format!("diagonals {} is not understood", quoted(&word)), "Write diagonals alone for both, or add main or anti");
+        let fault = || {
+            Error::invalid(
+                format!("diagonals {} is not understood", quoted(&word)),
+                "Write diagonals alone for both, or add main or anti",
+            )
+        };
         return (found.is_some() || rest.is_empty()).then(|| found.map(Line::Diagonals).ok_or_else(fault));
     }
     if let Some(axis) = sums_axis(&label) {
@@ -131,7 +151,10 @@ fn sums(values: &[&str]) -> Result<Vec<Option<u32>>> {
     let sum = |item: &str| match meaning(item) {
         Meaning::Number(sum) => Ok(Some(sum)),
         Meaning::Blank | Meaning::Placeholder => Ok(None),
-        Meaning::Other => Err(Error::invalid(format!("{} is not a sum", quoted(item.trim())), "Give a number, or - for a line that has none")),
+        Meaning::Other => Err(Error::invalid(
+            format!("{} is not a sum", quoted(item.trim())),
+            "Give a number, or - for a line that has none",
+        )),
     };
     items.into_iter().map(sum).collect()
 }
@@ -145,15 +168,25 @@ fn line_at(table: &Table, [row, column]: Spot) -> Option<Result<Line>> {
         _ => first.split_once(':').unwrap_or((first, "")),
     };
     let after = (1..=12).map(|step| table.field([row, column + step]));
-    let values: Vec<&str> = Some(rest).filter(|rest| !rest.trim().is_empty()).into_iter().chain(after.clone().map(|field| field.raw.as_str())).collect();
+    let values: Vec<&str> = Some(rest)
+        .filter(|rest| !rest.trim().is_empty())
+        .into_iter()
+        .chain(after.clone().map(|field| field.raw.as_str()))
+        .collect();
     let line = labelled(label, &values)?;
     // "name" may also be the corner of a grid, before its header or its sums.
-    let is_corner = matches!(line, Ok(Line::Name(_))) && after.clone().filter(|field| !field.text.is_empty()).count() > 3;
+    let is_corner =
+        matches!(line, Ok(Line::Name(_))) && after.clone().filter(|field| !field.text.is_empty()).count() > 3;
     (!is_corner).then(|| after.clone().try_for_each(Field::check).and(line))
 }
 
 pub(super) fn sections(table: &Table) -> Result<Vec<Section<'_>>> {
-    let block = table.sheet.as_deref().and_then(Block::named).filter(|&block| block != Block::Solution).unwrap_or(Block::Givens);
+    let block = table
+        .sheet
+        .as_deref()
+        .and_then(Block::named)
+        .filter(|&block| block != Block::Solution)
+        .unwrap_or(Block::Givens);
     let mut sections = Vec::new();
     let mut section = Section { table, block, title: None, rows: 0..u32::MAX, lines: Vec::new() };
     let mut next_row = 0;
@@ -162,7 +195,10 @@ pub(super) fn sections(table: &Table) -> Result<Vec<Section<'_>>> {
         let is_alone = table.fields_in(row..next_row).nth(1).is_none();
         if let Some(block) = Block::named(&field.text).filter(|_| is_alone) {
             section.rows.end = row;
-            sections.push(std::mem::replace(&mut section, Section { table, block, title: Some(spot), rows: next_row..u32::MAX, lines: Vec::new() }));
+            sections.push(std::mem::replace(
+                &mut section,
+                Section { table, block, title: Some(spot), rows: next_row..u32::MAX, lines: Vec::new() },
+            ));
         } else if let Some(line) = line_at(table, spot) {
             section.lines.push((row, line.map_err(|error| table.placed(error.at(format!("row {next_row}"))))?));
         }

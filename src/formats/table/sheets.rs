@@ -10,7 +10,11 @@ use crate::puzzle::Position;
 use crate::words::{all_of, quoted};
 use crate::{Error, Result};
 
-pub(in crate::formats) fn read_sheets(book: &mut Spreadsheet, options: &Reader, notes: &mut Vec<String>) -> Result<Vec<Result<Position>>> {
+pub(in crate::formats) fn read_sheets(
+    book: &mut Spreadsheet,
+    options: &Reader,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Result<Position>>> {
     let names = book.sheet_names();
     let chosen = options.sheet.as_deref().map(|wanted| choose(&names, wanted)).transpose()?;
     let (mut grids, mut annexes, mut others) = (Vec::new(), Vec::new(), Vec::new());
@@ -43,7 +47,9 @@ pub(in crate::formats) fn read_sheets(book: &mut Spreadsheet, options: &Reader, 
     match others.iter().max_by_key(|table| table.fields.len()) {
         _ if !positions.is_empty() => Ok(positions),
         // Several grids on one sheet look like a long table.
-        Some(table) if table.fields.len() > 16 => assemble::read(table, &[], options, notes).map(|found| found.into_iter().map(Ok).collect()).map_err(|_| none_found()),
+        Some(table) if table.fields.len() > 16 => assemble::read(table, &[], options, notes)
+            .map(|found| found.into_iter().map(Ok).collect())
+            .map_err(|_| none_found()),
         _ => Err(none_found()),
     }
 }
@@ -59,7 +65,10 @@ fn none_found() -> Error {
 fn choose<'a>(names: &'a [String], wanted: &str) -> Result<&'a String> {
     let by_number = || names.get(wanted.parse::<usize>().ok()?.checked_sub(1)?);
     names.iter().find(|name| name.to_lowercase() == wanted.to_lowercase()).or_else(by_number).ok_or_else(|| {
-        Error::invalid(format!("there is no sheet {}", quoted(wanted)), format!("The sheets are {}", all_of(names.iter().take(20).map(|name| quoted(name)))))
+        Error::invalid(
+            format!("there is no sheet {}", quoted(wanted)),
+            format!("The sheets are {}", all_of(names.iter().take(20).map(|name| quoted(name)))),
+        )
     })
 }
 
@@ -72,19 +81,30 @@ enum Role {
 fn role(table: &Table, options: &Reader) -> Result<Role> {
     let sections = sections(table)?;
     let is_rule = |line: &Line| matches!(line, Line::Diagonals(_) | Line::Sums(..));
-    Ok(if sections.iter().any(|section| section.block == Block::Givens && Search::new(section, options.range).is_promising()) {
-        Role::Grid
-    } else if sections.iter().any(|section| !matches!(section.block, Block::Givens | Block::Solution) || section.lines.iter().any(|(_, line)| is_rule(line))) {
-        Role::Blocks
-    } else {
-        Role::Other
-    })
+    Ok(
+        if sections
+            .iter()
+            .any(|section| section.block == Block::Givens && Search::new(section, options.range).is_promising())
+        {
+            Role::Grid
+        } else if sections.iter().any(|section| {
+            !matches!(section.block, Block::Givens | Block::Solution)
+                || section.lines.iter().any(|(_, line)| is_rule(line))
+        }) {
+            Role::Blocks
+        } else {
+            Role::Other
+        },
+    )
 }
 
 /// Refuses a sheet that is not read but seems to hold clues.
 fn check_unread(table: &Table) -> Result<()> {
     if table.sheet.as_deref().is_some_and(looks_like_clues) {
-        return Err(table.placed(Error::unsupported("it may hold clues that are not understood", "Name the sheet with the grid with --sheet to pass over it")));
+        return Err(table.placed(Error::unsupported(
+            "it may hold clues that are not understood",
+            "Name the sheet with the grid with --sheet to pass over it",
+        )));
     }
     sections(table)?.iter().try_for_each(|section| Content::of(section, None).check_leftovers(section, None))
 }

@@ -47,12 +47,17 @@ impl Window {
     }
 
     pub(super) fn grid(&self) -> Rect {
-        Rect { first: [0, 1].map(|axis| self.lines[axis][0]), last: [0, 1].map(|axis| self.lines[axis][self.size() - 1]) }
+        Rect {
+            first: [0, 1].map(|axis| self.lines[axis][0]),
+            last: [0, 1].map(|axis| self.lines[axis][self.size() - 1]),
+        }
     }
 
     /// The fields of the strip of sums that lies along one line of `axis`.
     pub(super) fn strip(&self, axis: usize) -> impl Iterator<Item = Spot> {
-        self.sums[axis].into_iter().flat_map(move |line| self.lines[1 - axis].iter().map(move |&across| spot(axis, line, across)))
+        self.sums[axis]
+            .into_iter()
+            .flat_map(move |line| self.lines[1 - axis].iter().map(move |&across| spot(axis, line, across)))
     }
 
     pub(super) fn sum_strips(&self) -> usize {
@@ -66,13 +71,24 @@ pub(super) fn frame(section: &Section, content: &Content, range: Option<Rect>) -
     let extent = Rect::around(content.values.iter().copied());
     let start = [section.rows.start, section.title.map_or(0, |title| title[1])];
     let reach = range.unwrap_or(extent.unwrap_or(Rect::sized(start, 1, 1)).grown(12));
-    let rows = reach.span(0).take(64).filter(|&row| section.rows.contains(&row) && !section.is_labelled(row) && table.width(row) != Some(0));
+    let rows = reach
+        .span(0)
+        .take(64)
+        .filter(|&row| section.rows.contains(&row) && !section.is_labelled(row) && table.width(row) != Some(0));
     let mut frame = [rows.collect::<Vec<u32>>(), reach.span(1).take(64).collect()];
     for axis in 0..2 {
         // Words in line with the values are a wall that the grid does not pass.
         let Some(extent) = extent else { continue };
-        let is_beside = |word: &&Spot| extent.span(1 - axis).contains(&word[1 - axis]) || (axis == 0 && table.width(word[0]).is_some());
-        for wall in content.words.iter().filter(is_beside).map(|word| word[axis]).filter(|wall| !extent.span(axis).contains(wall)) {
+        let is_beside = |word: &&Spot| {
+            extent.span(1 - axis).contains(&word[1 - axis]) || (axis == 0 && table.width(word[0]).is_some())
+        };
+        for wall in content
+            .words
+            .iter()
+            .filter(is_beside)
+            .map(|word| word[axis])
+            .filter(|wall| !extent.span(axis).contains(wall))
+        {
             frame[axis].retain(|&line| if wall < extent.first[axis] { line > wall } else { line < wall });
         }
     }
@@ -85,7 +101,8 @@ pub(super) fn frame(section: &Section, content: &Content, range: Option<Rect>) -
 /// Every window of a size inside the frame that covers all the values.
 pub(super) fn windows(section: &Section, values: &[Spot], frame: &[Vec<u32>; 2], size: usize) -> Vec<Window> {
     let (height, width) = box_shape(size);
-    let [rows, columns] = [(0, height), (1, width)].map(|(axis, box_length)| runs(&frame[axis], values, axis, size, box_length));
+    let [rows, columns] =
+        [(0, height), (1, width)].map(|(axis, box_length)| runs(&frame[axis], values, axis, size, box_length));
     let pairs = rows.iter().flat_map(|rows| columns.iter().map(move |columns| [rows, columns]));
     pairs.filter_map(|runs| window(section, values, runs)).collect()
 }
@@ -122,25 +139,37 @@ fn window(section: &Section, values: &[Spot], runs: [&Run; 2]) -> Option<Window>
     for axis in 0..2 {
         let (lines, strips) = (&runs[axis].lines, &runs[axis].strips);
         for &strip in strips {
-            let fields: Vec<&Field> = runs[1 - axis].lines.iter().map(|&across| table.field(spot(axis, strip, across))).collect();
+            let fields: Vec<&Field> =
+                runs[1 - axis].lines.iter().map(|&across| table.field(spot(axis, strip, across))).collect();
             // Between a strip and the grid there may be another strip, or a ruled line of text.
             let between = if strip < lines[0] { strip + 1..lines[0] } else { lines[lines.len() - 1] + 1..strip };
-            let is_near = between.into_iter().all(|line| strips.contains(&line) || (axis == 0 && table.width(line) == Some(0)));
+            let is_near =
+                between.into_iter().all(|line| strips.contains(&line) || (axis == 0 && table.width(line) == Some(0)));
             let is_empty = fields.iter().all(|field| matches!(field.meaning(), Meaning::Blank));
-            if !is_header(&fields) && !is_empty && (!is_near || section.block != Block::Givens || sums[axis].replace(strip).is_some()) {
+            if !is_header(&fields)
+                && !is_empty
+                && (!is_near || section.block != Block::Givens || sums[axis].replace(strip).is_some())
+            {
                 return None;
             }
         }
     }
     let ends = |axis: usize| runs[axis].lines.iter().chain(&runs[axis].strips).copied();
     let whole = Rect { first: [ends(0).min()?, ends(1).min()?], last: [ends(0).max()?, ends(1).max()?] };
-    Some(Window { lines: runs.map(|run| run.lines.clone()), sums, whole, has_gaps: runs.iter().any(|run| !run.gaps.is_empty()) })
+    Some(Window {
+        lines: runs.map(|run| run.lines.clone()),
+        sums,
+        whole,
+        has_gaps: runs.iter().any(|run| !run.gaps.is_empty()),
+    })
 }
 
 /// Whether fields count from 0 or 1, or all have letters.
 fn is_header(fields: &[&Field]) -> bool {
-    let counts_from = |start: u32| (start..).zip(fields).all(|(number, field)| field.meaning() == Meaning::Number(number));
-    let is_lettered = fields.iter().all(|field| field.text.contains(char::is_alphabetic)) && fields.windows(2).all(|pair| pair[0].text != pair[1].text);
+    let counts_from =
+        |start: u32| (start..).zip(fields).all(|(number, field)| field.meaning() == Meaning::Number(number));
+    let is_lettered = fields.iter().all(|field| field.text.contains(char::is_alphabetic))
+        && fields.windows(2).all(|pair| pair[0].text != pair[1].text);
     counts_from(0) || counts_from(1) || is_lettered
 }
 
@@ -152,10 +181,15 @@ pub(super) fn marked_out(table: &Table, near: Rect) -> Vec<Rect> {
     let bordered = looks().filter(|(_, look)| look.borders != super::Look::default().borders);
     // A border may be stored with the cell outside it, so each counts as a line between cells.
     let corners = bordered.flat_map(|(&at, look)| {
-        let sides = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(|&(axis, side)| look.borders[axis][side] != super::Weight::None);
+        let sides = [(0, 0), (0, 1), (1, 0), (1, 1)]
+            .into_iter()
+            .filter(|&(axis, side)| look.borders[axis][side] != super::Weight::None);
         sides.flat_map(move |(axis, side)| [0, 1].map(|end| spot(axis, at[axis] + side as u32, at[1 - axis] + end)))
     });
-    let ruled = blocks(corners.collect()).into_iter().filter(|rect| rect.length(0) > 1 && rect.length(1) > 1).map(|rect| Rect { last: rect.last.map(|line| line - 1), ..rect });
+    let ruled = blocks(corners.collect())
+        .into_iter()
+        .filter(|rect| rect.length(0) > 1 && rect.length(1) > 1)
+        .map(|rect| Rect { last: rect.last.map(|line| line - 1), ..rect });
     let filled = blocks(looks().filter(|(_, look)| look.fill.is_some()).map(|(&spot, _)| spot).collect());
     named.iter().copied().chain(ruled).chain(filled).collect()
 }

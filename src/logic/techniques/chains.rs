@@ -17,14 +17,28 @@ struct Link<'a> {
 pub(super) fn find(board: &Board) -> Option<Move> {
     let shortest = |digit: Digit| {
         let links = links(board, digit);
-        links.iter().filter_map(|&start| shortest_from(board, digit, &links, start)).min_by_key(Vec::len).map(|chain| (digit, chain))
+        links
+            .iter()
+            .filter_map(|&start| shortest_from(board, digit, &links, start))
+            .min_by_key(Vec::len)
+            .map(|chain| (digit, chain))
     };
     let (digit, chain) = board.digits().iter().filter_map(shortest).min_by_key(|(_, chain)| chain.len())?;
     let cells: CellSet = chain.iter().flat_map(|link| [link.off, link.on]).collect();
     board.striking_round(Technique::SingleDigitChain, digit, ends(&chain), cells, |_| {
-        let follows = |link: &Link| format!("{} is not {digit}, so the {digit} of {} is in {}", board.name(link.off), link.house.name, board.name(link.on));
+        let follows = |link: &Link| {
+            format!(
+                "{} is not {digit}, so the {digit} of {} is in {}",
+                board.name(link.off),
+                link.house.name,
+                board.name(link.on)
+            )
+        };
         let steps = crate::words::joined(chain.iter().map(follows), "; then ");
-        let argument = format!("Suppose that {steps}. So one of {} is {digit}, and no cell that sees both can be.", board.names(ends(&chain)));
+        let argument = format!(
+            "Suppose that {steps}. So one of {} is {digit}, and no cell that sees both can be.",
+            board.names(ends(&chain))
+        );
         Words::new(board.names(cells), cells, argument)
     })
 }
@@ -48,7 +62,10 @@ fn shortest_from<'a>(board: &Board, digit: Digit, links: &[Link<'a>], start: Lin
         if chain.len() > 1 && board.seeing_all(ends(&chain)).meets(board.homes(digit)) {
             return Some(chain);
         }
-        for &link in links.iter().filter(|link| board.peers(chain[chain.len() - 1].on).contains(link.off) && link.off != start.off) {
+        for &link in links
+            .iter()
+            .filter(|link| board.peers(chain[chain.len() - 1].on).contains(link.off) && link.off != start.off)
+        {
             if !used.contains(link.on) {
                 used.insert(link.on);
                 chains.push_back([&chain[..], &[link]].concat());

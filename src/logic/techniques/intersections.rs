@@ -11,7 +11,9 @@ pub(super) fn locked_candidates(board: &Board) -> Option<Move> {
         board.striking_round(Technique::LockedCandidates, digit, homes, homes, |strikes| {
             let all = homes | strikes.iter().map(|&(cell, _)| cell).collect();
             let effect = match board.puzzle().groups().into_iter().find(|other| all.is_subset(other.cells)) {
-                Some(other) => format!("Wherever it goes it is also the {digit} of {}, which can have no other", other.name),
+                Some(other) => {
+                    format!("Wherever it goes it is also the {digit} of {}, which can have no other", other.name)
+                }
                 None => format!("A cell that sees all of those cannot be {digit}"),
             };
             let places = one_of(homes.iter().map(|cell| board.name(cell)));

@@ -57,7 +57,9 @@ fn choices(from: usize, count: usize) -> impl Iterator<Item = u16> {
         let carried = bits + (bits & bits.wrapping_neg());
         Some(carried | ((bits ^ carried) >> 2 >> bits.trailing_zeros()))
     };
-    std::iter::successors(Some((1 << count) - 1), next_with_as_many_bits).take_while(move |bits| bits >> from == 0).map(|bits| bits as u16)
+    std::iter::successors(Some((1 << count) - 1), next_with_as_many_bits)
+        .take_while(move |bits| bits >> from == 0)
+        .map(|bits| bits as u16)
 }
 
 fn chosen<T: Copy>(things: &[T], choice: u16) -> impl Iterator<Item = T> {

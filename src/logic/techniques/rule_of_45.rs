@@ -18,29 +18,50 @@ pub(super) struct Scope {
 /// A cage across the edge of an area counts by its cells inside, or is taken whole and counts by
 /// its cells outside. A side whose cells are all set costs nothing, so it is always the one used.
 pub(super) fn innies_or_outies(board: &Board, scope: Scope) -> Option<Move> {
-    let takes: [&dyn Fn(CellSet, CellSet) -> bool; 2] = [&|inside, outside| inside.meets(board.open) && !outside.meets(board.open), &|inside, _| inside.meets(board.open)];
+    let takes: [&dyn Fn(CellSet, CellSet) -> bool; 2] =
+        [&|inside, outside| inside.meets(board.open) && !outside.meets(board.open), &|inside, _| {
+            inside.meets(board.open)
+        }];
     search(board, scope, &takes, false)
 }
 
 pub(super) fn difference(board: &Board) -> Option<Move> {
     let open = |cells: CellSet| (cells & board.open).len();
-    let takes: [&dyn Fn(CellSet, CellSet) -> bool; 2] = [&|inside, outside| open(inside) > open(outside), &|inside, outside| open(inside) >= open(outside)];
+    let takes: [&dyn Fn(CellSet, CellSet) -> bool; 2] =
+        [&|inside, outside| open(inside) > open(outside), &|inside, outside| open(inside) >= open(outside)];
     search(board, Scope { cells: MOST_CELLS_IN_A_DIFFERENCE, houses: 9 }, &takes, true)
 }
 
-fn search(board: &Board, scope: Scope, takes: &[&dyn Fn(CellSet, CellSet) -> bool], is_difference: bool) -> Option<Move> {
+fn search(
+    board: &Board,
+    scope: Scope,
+    takes: &[&dyn Fn(CellSet, CellSet) -> bool],
+    is_difference: bool,
+) -> Option<Move> {
     let sums = Some(CageSums::of(board.puzzle())).filter(|sums| !sums.cages.is_empty())?;
     let areas = board.layout().areas().iter().take_while(|area| area.houses() <= scope.houses);
     let mut found: Vec<(usize, &Area, Balance)> = Vec::new();
-    for (area, balance) in areas.flat_map(|area| takes.iter().map(|take| sums.balance(area, take)).map(move |balance| (area, balance))) {
-        let (open, has_both) = (balance.cells() & board.open, balance.plus.meets(board.open) && balance.minus.meets(board.open));
-        if has_both == is_difference && (1..=scope.cells).contains(&open.len()) && found.iter().all(|(.., known)| known.cells() & board.open != open) {
+    for (area, balance) in
+        areas.flat_map(|area| takes.iter().map(|take| sums.balance(area, take)).map(move |balance| (area, balance)))
+    {
+        let (open, has_both) =
+            (balance.cells() & board.open, balance.plus.meets(board.open) && balance.minus.meets(board.open));
+        if has_both == is_difference
+            && (1..=scope.cells).contains(&open.len())
+            && found.iter().all(|(.., known)| known.cells() & board.open != open)
+        {
             found.push((open.len(), area, balance));
         }
     }
     found.sort_by_key(|&(cells, ..)| cells);
     found.into_iter().find_map(|(_, area, balance)| {
-        let technique = if is_difference { SumDifference } else if balance.plus.meets(board.open) { Innies } else { Outies };
+        let technique = if is_difference {
+            SumDifference
+        } else if balance.plus.meets(board.open) {
+            Innies
+        } else {
+            Outies
+        };
         narrow(board, technique, area, &balance)
     })
 }
@@ -48,7 +69,12 @@ fn search(board: &Board, scope: Scope, takes: &[&dyn Fn(CellSet, CellSet) -> boo
 /// What is left of a balance for its open cells.
 fn remainder(board: &Board, balance: &Balance) -> Balance {
     let set = |cells: CellSet| (cells - board.open).iter().map(|cell| board.lists[cell].sum() as i32).sum::<i32>();
-    Balance { plus: balance.plus & board.open, minus: balance.minus & board.open, total: balance.total - set(balance.plus) + set(balance.minus) }.upright()
+    Balance {
+        plus: balance.plus & board.open,
+        minus: balance.minus & board.open,
+        total: balance.total - set(balance.plus) + set(balance.minus),
+    }
+    .upright()
 }
 
 /// Goes through every way to fill some cells to a total, with no digit repeated among peers.
@@ -74,7 +100,13 @@ impl Fillings<'_> {
             (low.min(high), low.max(high))
         };
         let (least, most) = later.iter().map(bounds).fold((0, 0), |(a, b), (low, high)| (a + low, b + high));
-        let seen: DigitSet = self.terms.iter().zip(&self.chosen).filter(|((other, _), _)| self.board.peers(cell).contains(*other)).map(|(_, &digit)| digit).collect();
+        let seen: DigitSet = self
+            .terms
+            .iter()
+            .zip(&self.chosen)
+            .filter(|((other, _), _)| self.board.peers(cell).contains(*other))
+            .map(|(_, &digit)| digit)
+            .collect();
         for digit in self.board.lists[cell] - seen {
             let rest = due - sign * digit.value() as i32;
             if (least..=most).contains(&rest) {
@@ -101,24 +133,49 @@ impl Fillings<'_> {
 fn narrow(board: &Board, technique: Technique, area: &Area, balance: &Balance) -> Option<Move> {
     let rest = remainder(board, balance);
     let terms = rest.plus.iter().map(|cell| (cell, 1)).chain(rest.minus.iter().map(|cell| (cell, -1))).collect();
-    let mut fillings = Fillings { board, terms, chosen: Vec::new(), used: Lists::default(), always_seen: [board.open - rest.cells(); 9], first_few: Vec::new() };
+    let mut fillings = Fillings {
+        board,
+        terms,
+        chosen: Vec::new(),
+        used: Lists::default(),
+        always_seen: [board.open - rest.cells(); 9],
+        first_few: Vec::new(),
+    };
     fillings.extend(rest.total);
     fillings.first_few.first()?;
-    let words = |ending: String| Words::new(area.name(board.layout()), area.cells, format!("{} {ending}", derivation(board, area, balance)));
+    let words = |ending: String| {
+        Words::new(area.name(board.layout()), area.cells, format!("{} {ending}", derivation(board, area, balance)))
+    };
     if let Some(cell) = rest.cells().only() {
-        let teaser = format!("Add up the cages of {} and compare with the total of {}: one cell is left over.", area.name(board.layout()), area.houses() * board.layout().house_total());
-        return Some(board.placing(technique, cell, fillings.used[cell].only()?, balance.cells(), || Words { argument: derivation(board, area, balance), ..words(String::new()).teased(teaser) }));
+        let teaser = format!(
+            "Add up the cages of {} and compare with the total of {}: one cell is left over.",
+            area.name(board.layout()),
+            area.houses() * board.layout().house_total()
+        );
+        return Some(board.placing(technique, cell, fillings.used[cell].only()?, balance.cells(), || Words {
+            argument: derivation(board, area, balance),
+            ..words(String::new()).teased(teaser)
+        }));
     }
     let listed = || match &fillings.first_few {
-        few if few.len() > Fillings::FEW => format!("Try that against their lists: {}.", board.names_with_lists(rest.cells())),
+        few if few.len() > Fillings::FEW => {
+            format!("Try that against their lists: {}.", board.names_with_lists(rest.cells()))
+        }
         few => format!("In that order they can only be {}.", one_of(few.iter().map(|digits| joined(digits, "-")))),
     };
     let inside = rest.cells().iter().map(|cell| (cell, board.digits() - fillings.used[cell]));
     board.striking(technique, inside, balance.cells(), |_| words(listed())).or_else(|| {
-        let outside = board.open.iter().map(|cell| (cell, board.digits().filter(|digit| fillings.always_seen[digit.index()].contains(cell))));
+        let outside = board
+            .open
+            .iter()
+            .map(|cell| (cell, board.digits().filter(|digit| fillings.always_seen[digit.index()].contains(cell))));
         board.striking(technique, outside, balance.cells(), |strikes| {
             let digits: DigitSet = strikes.iter().map(|&(_, digits)| digits).collect();
-            words(format!("{} Every way uses {}, which a cell that always sees it cannot have.", listed(), all_of(digits)))
+            words(format!(
+                "{} Every way uses {}, which a cell that always sees it cannot have.",
+                listed(),
+                all_of(digits)
+            ))
         })
     })
 }
@@ -127,12 +184,19 @@ fn narrow(board: &Board, technique: Technique, area: &Area, balance: &Balance) -
 fn derivation(board: &Board, area: &Area, balance: &Balance) -> String {
     let layout = board.layout();
     let whole = (area.houses() * layout.house_total()) as i32;
-    let counted = CageSums::of(board.puzzle()).cages.into_iter().filter(|(cells, _)| cells.meets(area.cells) && !cells.meets(balance.plus));
+    let counted = CageSums::of(board.puzzle())
+        .cages
+        .into_iter()
+        .filter(|(cells, _)| cells.meets(area.cells) && !cells.meets(balance.plus));
     let sums: Vec<u32> = counted.map(|(_, sum)| sum).collect();
     let cover = match (balance.plus.is_empty(), balance.minus.is_empty()) {
         (true, _) => format!("cover it and stick out at {}", board.names(balance.minus)),
         (_, true) => format!("cover all of it but {}", board.names(balance.plus)),
-        _ => format!("cover all of it but {}, and stick out at {}", board.names(balance.plus), board.names(balance.minus)),
+        _ => format!(
+            "cover all of it but {}, and stick out at {}",
+            board.names(balance.plus),
+            board.names(balance.minus)
+        ),
     };
     let set = balance.cells() - board.open;
     let known = all_of(set.iter().map(|cell| format!("{} is {}", board.name(cell), board.lists[cell])));
@@ -142,9 +206,15 @@ fn derivation(board: &Board, area: &Area, balance: &Balance) -> String {
         (true, total) if rest.plus.len() == 1 => format!("that leaves {total} for {}", side(rest.plus)),
         (true, total) => format!("{} = {total}", side(rest.plus)),
         (false, 0) => format!("{} = {}", side(rest.plus), side(rest.minus)),
-        (false, total) => format!("{} = {} {} {}", side(rest.plus), side(rest.minus), if total > 0 { '+' } else { '-' }, total.abs()),
+        (false, total) => {
+            format!("{} = {} {} {}", side(rest.plus), side(rest.minus), if total > 0 { '+' } else { '-' }, total.abs())
+        }
     };
-    let cages = if sums.len() == 1 { format!("A cage of {}", sums[0]) } else { format!("Cages of {} = {}", joined(&sums, "+"), whole - balance.total) };
+    let cages = if sums.len() == 1 {
+        format!("A cage of {}", sums[0])
+    } else {
+        format!("Cages of {} = {}", joined(&sums, "+"), whole - balance.total)
+    };
     let cages = match sums.len() {
         0 => String::new(),
         1 => format!(" {cages} {}.", cover.replace("cover", "covers").replace("stick", "sticks")),

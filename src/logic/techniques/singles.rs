@@ -19,10 +19,14 @@ pub(in crate::logic) fn nakeds(board: &Board) -> impl Iterator<Item = (Cell, Dig
 
 /// Boxes come first, as that is where people look.
 pub(in crate::logic) fn hiddens<'a>(board: &Board<'a>) -> impl Iterator<Item = (&'a Group, Cell, Digit)> {
-    let houses = |are_boxes: bool| board.layout().houses().iter().filter(move |house| (house.kind == GroupKind::Region) == are_boxes);
+    let houses = |are_boxes: bool| {
+        board.layout().houses().iter().filter(move |house| (house.kind == GroupKind::Region) == are_boxes)
+    };
     houses(true).chain(houses(false)).flat_map(move |house| {
         let cells = house.cells & board.open;
-        let (once, twice) = cells.iter().fold((DigitSet::EMPTY, DigitSet::EMPTY), |(once, twice), cell| (once | board.lists[cell], twice | once & board.lists[cell]));
+        let (once, twice) = cells.iter().fold((DigitSet::EMPTY, DigitSet::EMPTY), |(once, twice), cell| {
+            (once | board.lists[cell], twice | once & board.lists[cell])
+        });
         (once - twice).iter().filter_map(move |digit| Some((house, (cells & board.homes(digit)).only()?, digit)))
     })
 }
@@ -35,9 +39,14 @@ fn naked_move(board: &Board, cell: Cell, digit: Digit) -> Move {
         let argument = match (seen.is_empty(), struck.is_empty()) {
             (_, true) => format!("Cell {name} sees every digit but {digit}."),
             (true, _) => format!("Every digit but {digit} has been struck from {name}."),
-            _ => format!("Cell {name} sees {}, and has had {} struck.", crate::words::all_of(seen), crate::words::all_of(struck)),
+            _ => format!(
+                "Cell {name} sees {}, and has had {} struck.",
+                crate::words::all_of(seen),
+                crate::words::all_of(struck)
+            ),
         };
-        Words::new(&name, CellSet::of(cell), argument).teased(format!("Only one digit is left for {name}. Go through them, and see which are ruled out."))
+        Words::new(&name, CellSet::of(cell), argument)
+            .teased(format!("Only one digit is left for {name}. Go through them, and see which are ruled out."))
     })
 }
 
@@ -51,7 +60,9 @@ fn hidden_move(board: &Board, house: &Group, cell: Cell, digit: Digit) -> Move {
             (_, true) => format!("it has been struck from {}", board.names(struck)),
             _ => format!("it has been struck from {}, and the other empty cells see a {digit}", board.names(struck)),
         };
-        let argument = format!("{} needs a {digit} and has one place for it: {reason}.", house.name).replace("a 8", "an 8");
-        Words::in_group(house, argument).teased(format!("One of the digits that {} lacks has only one place left there.", house.name))
+        let argument =
+            format!("{} needs a {digit} and has one place for it: {reason}.", house.name).replace("a 8", "an 8");
+        Words::in_group(house, argument)
+            .teased(format!("One of the digits that {} lacks has only one place left there.", house.name))
     })
 }

@@ -8,7 +8,8 @@ use crate::words::{all_of, spelt};
 
 /// This holds in any group, even one that need not have every digit.
 pub(super) fn naked(board: &Board, size: usize) -> Option<Move> {
-    let groups = board.layout().groups.iter().map(|group| group.cells).chain(board.puzzle().cages().map(|cage| cage.cells));
+    let groups =
+        board.layout().groups.iter().map(|group| group.cells).chain(board.puzzle().cages().map(|cage| cage.cells));
     groups.enumerate().find_map(|(index, group)| {
         let short: Vec<Cell> = (group & board.open).iter().filter(|&cell| board.lists[cell].len() <= size).collect();
         choices(short.len(), size).find_map(|choice| {
@@ -27,13 +28,20 @@ pub(super) fn naked(board: &Board, size: usize) -> Option<Move> {
 pub(super) fn hidden(board: &Board, size: usize) -> Option<Move> {
     board.layout().houses().iter().find_map(|house| {
         let homes = |digit: Digit| house.cells & board.homes(digit);
-        let scarce: Vec<Digit> = board.digits().iter().filter(|&digit| (1..=size).contains(&homes(digit).len())).collect();
+        let scarce: Vec<Digit> =
+            board.digits().iter().filter(|&digit| (1..=size).contains(&homes(digit).len())).collect();
         choices(scarce.len(), size).find_map(|choice| {
             let digits: DigitSet = chosen(&scarce, choice).collect();
             let cells = Some(digits.iter().map(homes).collect::<CellSet>()).filter(|cells| cells.len() == size)?;
             let marks = cells.iter().map(|cell| (cell, board.digits() - digits));
             board.striking([HiddenPair, HiddenTriple, HiddenQuad][size - 2], marks, cells, |_| {
-                let argument = format!("In {}, {} can only be in {}, so those {} cells have no room for anything else.", house.name, all_of(digits), board.names(cells), spelt(size));
+                let argument = format!(
+                    "In {}, {} can only be in {}, so those {} cells have no room for anything else.",
+                    house.name,
+                    all_of(digits),
+                    board.names(cells),
+                    spelt(size)
+                );
                 Words::in_group(house, argument)
             })
         })

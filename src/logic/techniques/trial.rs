@@ -25,8 +25,12 @@ impl Consequence<'_> {
     /// Makes the move if it follows on this board, and says whether it did.
     fn follow(self, board: &mut Board) -> bool {
         match self {
-            Self::Naked(cell, digit) if board.open.contains(cell) && board.lists[cell] == DigitSet::of(digit) => board.place(cell, digit),
-            Self::Hidden(house, cell, digit) if house.cells & board.homes(digit) == CellSet::of(cell) => board.place(cell, digit),
+            Self::Naked(cell, digit) if board.open.contains(cell) && board.lists[cell] == DigitSet::of(digit) => {
+                board.place(cell, digit)
+            }
+            Self::Hidden(house, cell, digit) if house.cells & board.homes(digit) == CellSet::of(cell) => {
+                board.place(cell, digit)
+            }
             Self::Reading(clue) => return reading::of_clue(board, clue).map(|found| board.apply(&found)).is_some(),
             _ => return false,
         }
@@ -57,7 +61,8 @@ fn run<'a>(start: &Board<'a>, cell: Cell, digit: Digit) -> Trial<'a> {
         let changed = std::mem::take(&mut board.unread);
         let nakeds = singles::nakeds(&board).map(|(cell, digit)| Consequence::Naked(cell, digit));
         let hiddens = singles::hiddens(&board).map(|(house, cell, digit)| Consequence::Hidden(house, cell, digit));
-        let seen: Vec<Consequence> = nakeds.chain(hiddens).chain(board.clues_meeting(changed).map(Consequence::Reading)).collect();
+        let seen: Vec<Consequence> =
+            nakeds.chain(hiddens).chain(board.clues_meeting(changed).map(Consequence::Reading)).collect();
         moves.extend(seen.into_iter().filter(|consequence| consequence.follow(&mut board)));
     }
     let marks_left = board.open.iter().map(|cell| board.lists[cell].len()).sum();
@@ -85,10 +90,14 @@ impl<'a> Trial<'a> {
         let mut tell = |consequence: &Consequence| {
             let words = match *consequence {
                 Consequence::Naked(cell, digit) => format!("{} would be {digit}, its last digit", board.name(cell)),
-                Consequence::Hidden(house, cell, digit) => format!("{} would be {digit}, its last place in {}", board.name(cell), house.name),
+                Consequence::Hidden(house, cell, digit) => {
+                    format!("{} would be {digit}, its last place in {}", board.name(cell), house.name)
+                }
                 Consequence::Reading(clue) => {
                     let strikes = reading::of_clue(&board, clue).map(|found| found.strikes).unwrap_or_default();
-                    let left = strikes.iter().map(|&(cell, struck)| format!("{} to {}", board.name(cell), one_of(board.lists[cell] - struck)));
+                    let left = strikes.iter().map(|&(cell, struck)| {
+                        format!("{} to {}", board.name(cell), one_of(board.lists[cell] - struck))
+                    });
                     format!("{} would cut {}", board.puzzle().clues[clue].demand(board.layout()), joined(left, ", "))
                 }
             };
@@ -97,29 +106,46 @@ impl<'a> Trial<'a> {
         };
         let moves: String = self.moves.iter().map(&mut tell).collect();
         let end = self.replay(start, &self.moves).map(|breach| start.describe(breach)).unwrap_or_default();
-        format!("If {} were {}, then {moves}{}{end}.", start.name(self.cell), self.digit, if moves.is_empty() { "" } else { "and then " })
+        format!(
+            "If {} were {}, then {moves}{}{end}.",
+            start.name(self.cell),
+            self.digit,
+            if moves.is_empty() { "" } else { "and then " }
+        )
     }
 }
 
 /// A short trial if there is one, or else a guess. The guess is settled from `solution`.
 pub(in crate::logic) fn last_resort(board: &Board, solution: Option<&Solution>) -> Option<Move> {
-    let mut trials: Vec<Trial> = board.open.iter().flat_map(|cell| board.lists[cell].iter().map(move |digit| run(board, cell, digit))).collect();
-    let best_guess = board.open.iter().min_by_key(|&cell| trials.iter().filter(|trial| trial.cell == cell).map(effort).sum::<u64>())?;
+    let mut trials: Vec<Trial> =
+        board.open.iter().flat_map(|cell| board.lists[cell].iter().map(move |digit| run(board, cell, digit))).collect();
+    let best_guess = board
+        .open
+        .iter()
+        .min_by_key(|&cell| trials.iter().filter(|trial| trial.cell == cell).map(effort).sum::<u64>())?;
     trials.retain(|trial| trial.is_refuted);
     // Between equals, one that leaves a single digit gets the solver further.
     let cost = |trial: &Trial| (trial.moves.len(), board.lists[trial.cell].len());
     trials.sort_by_key(cost);
     trials.truncate(TRIALS_SHORTENED);
     trials.iter_mut().for_each(|trial| trial.shorten(board));
-    let Some(trial) = trials.into_iter().min_by_key(cost).filter(|trial| trial.moves.len() <= MOST_MOVES_TOLD) else { return Some(guess(board, best_guess, solution)) };
+    let Some(trial) = trials.into_iter().min_by_key(cost).filter(|trial| trial.moves.len() <= MOST_MOVES_TOLD) else {
+        return Some(guess(board, best_guess, solution));
+    };
     let placed = trial.moves.iter().filter_map(|consequence| match *consequence {
         Consequence::Naked(cell, _) | Consequence::Hidden(_, cell, _) => Some(cell),
         Consequence::Reading(_) => None,
     });
-    board.striking(Technique::Trial, [(trial.cell, DigitSet::of(trial.digit))], placed.chain([trial.cell]).collect(), |_| {
-        let name = board.name(trial.cell);
-        Words::new(&name, CellSet::of(trial.cell), trial.in_words(board)).teased(format!("One of the digits of {name} leads to a contradiction within a few moves."))
-    })
+    board.striking(
+        Technique::Trial,
+        [(trial.cell, DigitSet::of(trial.digit))],
+        placed.chain([trial.cell]).collect(),
+        |_| {
+            let name = board.name(trial.cell);
+            Words::new(&name, CellSet::of(trial.cell), trial.in_words(board))
+                .teased(format!("One of the digits of {name} leads to a contradiction within a few moves."))
+        },
+    )
 }
 
 /// How much is still to do after a trial. It grows much faster than the number of marks left.
@@ -129,9 +155,22 @@ fn effort(trial: &Trial) -> u64 {
 
 fn guess(board: &Board, cell: Cell, solution: Option<&Solution>) -> Move {
     let (name, list) = (board.name(cell), board.lists[cell]);
-    let advice = format!("Only guessing is left. The best cell is {name}: looking ahead, the trials of its {} digits ({}) end soonest.", spelt(list.len()), one_of(list));
+    let advice = format!(
+        "Only guessing is left. The best cell is {name}: looking ahead, the trials of its {} digits ({}) end soonest.",
+        spelt(list.len()),
+        one_of(list)
+    );
     let answer = solution.and_then(|solution| solution.digit(cell));
-    let ending = answer.map_or_else(|| " The search could not tell which is right.".to_owned(), |digit| format!(" Trying {digit} leads to a solution."));
+    let ending = answer.map_or_else(
+        || " The search could not tell which is right.".to_owned(),
+        |digit| format!(" Trying {digit} leads to a solution."),
+    );
     let words = Words::new(name, CellSet::of(cell), advice.clone() + &ending).teased(advice);
-    Move { technique: Technique::Guess, place: answer.map(|digit| (cell, digit)), strikes: Vec::new(), evidence: CellSet::of(cell), words }
+    Move {
+        technique: Technique::Guess,
+        place: answer.map(|digit| (cell, digit)),
+        strikes: Vec::new(),
+        evidence: CellSet::of(cell),
+        words,
+    }
 }

@@ -19,16 +19,23 @@ struct Way {
 }
 
 fn ways(board: &Board, clue: &Clue) -> Vec<Way> {
-    let open_part = |(cells, digits): (CellSet, DigitSet)| (cells & board.open, digits - board.lists.union(cells - board.open));
+    let open_part =
+        |(cells, digits): (CellSet, DigitSet)| (cells & board.open, digits - board.lists.union(cells - board.open));
     match clue {
         _ if !clue.cells().meets(board.open) => Vec::new(),
-        Clue::Cage(cage) => surviving_sets(cage, board.layout(), &board.lists).map(|digits| Way { parts: vec![open_part((cage.cells, digits))], arrangement: None }).collect(),
+        Clue::Cage(cage) => surviving_sets(cage, board.layout(), &board.lists)
+            .map(|digits| Way { parts: vec![open_part((cage.cells, digits))], arrangement: None })
+            .collect(),
         Clue::Sandwich(sandwich) if sandwich.line.is_some() => {
             let way = |way: Arrangement| {
-                let [low, high] = [0, 1].map(|which| (CellSet::of(sandwich.path[way.places[which]]), DigitSet::of(way.crusts[which])));
+                let [low, high] = [0, 1]
+                    .map(|which| (CellSet::of(sandwich.path[way.places[which]]), DigitSet::of(way.crusts[which])));
                 let inside: CellSet = sandwich.path[way.inside()].iter().copied().collect();
                 let outside = sandwich.cells() - inside - low.0 - high.0;
-                Way { parts: [(inside, way.filling), (outside, way.left_out), low, high].map(open_part).to_vec(), arrangement: Some(way) }
+                Way {
+                    parts: [(inside, way.filling), (outside, way.left_out), low, high].map(open_part).to_vec(),
+                    arrangement: Some(way),
+                }
             };
             surviving_arrangements(sandwich, &board.lists).map(way).collect()
         }
@@ -40,12 +47,18 @@ impl Way {
     /// The digits that each cell has in some matching of each part's digits to its cells.
     fn matched(&self, board: &Board) -> Option<Vec<(Cell, DigitSet)>> {
         let mut used = Lists::default();
-        let all_match = self.parts.iter().all(|&(cells, digits)| can_match(&board.lists, cells, digits, &mut [None; 512], &mut used));
-        all_match.then(|| self.parts.iter().flat_map(|(cells, _)| cells.iter()).map(|cell| (cell, used[cell])).collect())
+        let all_match = self
+            .parts
+            .iter()
+            .all(|&(cells, digits)| can_match(&board.lists, cells, digits, &mut [None; 512], &mut used));
+        all_match
+            .then(|| self.parts.iter().flat_map(|(cells, _)| cells.iter()).map(|cell| (cell, used[cell])).collect())
     }
 
     fn uses(&self, strikes: &Strikes) -> bool {
-        strikes.iter().any(|&(cell, struck)| self.parts.iter().any(|&(cells, digits)| cells.contains(cell) && digits.meets(struck)))
+        strikes.iter().any(|&(cell, struck)| {
+            self.parts.iter().any(|&(cells, digits)| cells.contains(cell) && digits.meets(struck))
+        })
     }
 
     fn name(&self, clue: &Clue) -> String {
@@ -58,10 +71,17 @@ impl Way {
 }
 
 /// Gives the first cell each digit in turn. The digits that are left say how far the matching has come.
-fn can_match(lists: &Lists, cells: CellSet, digits: DigitSet, known: &mut [Option<bool>; 512], used: &mut Lists) -> bool {
+fn can_match(
+    lists: &Lists,
+    cells: CellSet,
+    digits: DigitSet,
+    known: &mut [Option<bool>; 512],
+    used: &mut Lists,
+) -> bool {
     let Some(cell) = cells.first() else { return true };
     known[usize::from(digits.0)].unwrap_or_else(|| {
-        let good = (lists[cell] & digits).filter(|digit| can_match(lists, cells.without(cell), digits.without(digit), known, used));
+        let good = (lists[cell] & digits)
+            .filter(|digit| can_match(lists, cells.without(cell), digits.without(digit), known, used));
         used[cell] |= good;
         *known[usize::from(digits.0)].insert(!good.is_empty())
     })
@@ -76,7 +96,9 @@ fn unused(board: &Board, clue: &Clue, matchings: impl Iterator<Item = Vec<(Cell,
 
 fn opening(board: &Board, clue: &Clue) -> String {
     match clue {
-        Clue::Cage(cage) => format!("{}: {}.", cage_needs(board, cage), one_of(ways(board, clue).iter().map(|way| way.name(clue)))),
+        Clue::Cage(cage) => {
+            format!("{}: {}.", cage_needs(board, cage), one_of(ways(board, clue).iter().map(|way| way.name(clue))))
+        }
         Clue::Sandwich(sandwich) => format!("{} sums to {}.", sandwich.name(board.layout()), sandwich.sum),
     }
 }
@@ -86,7 +108,12 @@ fn words(board: &Board, clue: &Clue, argument: &str) -> Words {
 }
 
 pub(super) fn exact_cage(board: &Board, most_cells: usize) -> Option<Move> {
-    board.puzzle().clues.iter().filter(|clue| clue.as_cage().is_some_and(|cage| (cage.cells & board.open).len() <= most_cells)).find_map(|clue| exact(board, clue))
+    board
+        .puzzle()
+        .clues
+        .iter()
+        .filter(|clue| clue.as_cage().is_some_and(|cage| (cage.cells & board.open).len() <= most_cells))
+        .find_map(|clue| exact(board, clue))
 }
 
 pub(super) fn exact_sandwich(board: &Board) -> Option<Move> {
@@ -95,17 +122,33 @@ pub(super) fn exact_sandwich(board: &Board) -> Option<Move> {
 
 fn exact(board: &Board, clue: &Clue) -> Option<Move> {
     let ways = ways(board, clue);
-    board.striking(ExactReading, unused(board, clue, ways.iter().filter_map(|way| way.matched(board))), clue.cells(), |strikes| {
-        let outcome = |way: &Way| {
-            let result = way.matched(board).map_or_else(|| "the digits cannot each have a cell of their own".to_owned(), |matching| {
-                let affected = matching.into_iter().filter(|(cell, _)| strikes.iter().any(|(struck, _)| struck == cell));
-                all_of(affected.map(|(cell, digits)| format!("{} is {}", board.name(cell), one_of(digits))))
-            });
-            format!("With {}, {result}.", way.name(clue))
-        };
-        let outcomes = joined(ways.iter().filter(|way| way.uses(strikes)).map(outcome), " ");
-        words(board, clue, &format!("Give each digit a cell among {}. {outcomes}", board.names_with_lists(clue.cells() & board.open)))
-    })
+    board.striking(
+        ExactReading,
+        unused(board, clue, ways.iter().filter_map(|way| way.matched(board))),
+        clue.cells(),
+        |strikes| {
+            let outcome = |way: &Way| {
+                let result = way.matched(board).map_or_else(
+                    || "the digits cannot each have a cell of their own".to_owned(),
+                    |matching| {
+                        let affected =
+                            matching.into_iter().filter(|(cell, _)| strikes.iter().any(|(struck, _)| struck == cell));
+                        all_of(affected.map(|(cell, digits)| format!("{} is {}", board.name(cell), one_of(digits))))
+                    },
+                );
+                format!("With {}, {result}.", way.name(clue))
+            };
+            let outcomes = joined(ways.iter().filter(|way| way.uses(strikes)).map(outcome), " ");
+            words(
+                board,
+                clue,
+                &format!(
+                    "Give each digit a cell among {}. {outcomes}",
+                    board.names_with_lists(clue.cells() & board.open)
+                ),
+            )
+        },
+    )
 }
 
 /// The digits that the part with this index has in every way.
@@ -126,7 +169,11 @@ pub(super) fn cage_digit(board: &Board) -> Option<Move> {
                 Some(first) => format!("{}, in {}", all_of(needed), places(first)),
                 None => joined(needed.iter().map(|digit| format!("{digit}, in {}", places(digit))), "; and "),
             };
-            words(board, clue, &format!("It must hold {held}. A cell that sees all of a digit's places there cannot have that digit."))
+            words(
+                board,
+                clue,
+                &format!("It must hold {held}. A cell that sees all of a digit's places there cannot have that digit."),
+            )
         })
     })
 }
@@ -152,7 +199,10 @@ fn blocker(board: &Board, way: &Way) -> Option<String> {
     for &(cells, digits) in &way.parts {
         cells.iter().for_each(|cell| trial.strike(cell, board.digits() - digits));
         for digit in digits {
-            board.seeing_all(cells & board.homes(digit)).iter().for_each(|cell| trial.strike(cell, DigitSet::of(digit)));
+            board
+                .seeing_all(cells & board.homes(digit))
+                .iter()
+                .for_each(|cell| trial.strike(cell, DigitSet::of(digit)));
         }
     }
     trial.breach(trial.unread).map(|breach| if board.explains { board.describe(breach) } else { String::new() })
@@ -162,11 +212,24 @@ pub(super) fn blocked(board: &Board) -> Option<Move> {
     board.puzzle().clues.iter().find_map(|clue| {
         let ways = Some(ways(board, clue)).filter(|ways| (2..=MOST_WAYS_TO_TRY).contains(&ways.len()))?;
         let blockers: Vec<Option<String>> = ways.iter().map(|way| blocker(board, way)).collect();
-        let free = ways.iter().zip(&blockers).filter(|(_, blocker)| blocker.is_none()).filter_map(|(way, _)| way.matched(board));
+        let free = ways
+            .iter()
+            .zip(&blockers)
+            .filter(|(_, blocker)| blocker.is_none())
+            .filter_map(|(way, _)| way.matched(board));
         board.striking(BlockedCombination, unused(board, clue, free), clue.cells(), |strikes| {
             let blocked = ways.iter().zip(&blockers).filter(|(way, _)| way.uses(strikes));
-            let reasons = blocked.filter_map(|(way, blocker)| Some(format!("With {}, {}.", way.name(clue), blocker.as_ref()?)));
-            words(board, clue, &format!("{} Fit what is left to {}.", joined(reasons, " "), board.names_with_lists(clue.cells() & board.open)))
+            let reasons =
+                blocked.filter_map(|(way, blocker)| Some(format!("With {}, {}.", way.name(clue), blocker.as_ref()?)));
+            words(
+                board,
+                clue,
+                &format!(
+                    "{} Fit what is left to {}.",
+                    joined(reasons, " "),
+                    board.names_with_lists(clue.cells() & board.open)
+                ),
+            )
         })
     })
 }

@@ -29,17 +29,28 @@ fn round_pivot(board: &Board, pivot: Cell, technique: Technique) -> Option<Move>
         let cells: CellSet = [pivot, a, b].into_iter().collect();
         let holders = cells & board.homes(digit);
         board.striking_round(technique, digit, holders, cells, |_| {
-            let case = |wing: Cell| format!("if it is {}, {} is {digit}", board.lists[wing].without(digit), board.names_with_lists(CellSet::of(wing)));
+            let case = |wing: Cell| {
+                format!(
+                    "if it is {}, {} is {digit}",
+                    board.lists[wing].without(digit),
+                    board.names_with_lists(CellSet::of(wing))
+                )
+            };
             let itself = if own.contains(digit) { format!("; or it is {digit} itself") } else { String::new() };
             let (start, holders) = (board.names_with_lists(CellSet::of(pivot)), board.names(holders));
-            let argument = format!("Take {start}: {}; {}{itself}. So one of {holders} is {digit}, and no cell that sees them all can be.", case(a), case(b));
+            let argument = format!(
+                "Take {start}: {}; {}{itself}. So one of {holders} is {digit}, and no cell that sees them all can be.",
+                case(a),
+                case(b)
+            );
             Words::new(board.names(cells), cells, argument)
         })
     })
 }
 
 pub(super) fn w(board: &Board) -> Option<Move> {
-    let mut twins = two_of(pairs(board)).filter(|&(a, b)| board.lists[a] == board.lists[b] && !board.peers(a).contains(b));
+    let mut twins =
+        two_of(pairs(board)).filter(|&(a, b)| board.lists[a] == board.lists[b] && !board.peers(a).contains(b));
     twins.find_map(|(a, b)| {
         let cells: CellSet = [a, b].into_iter().collect();
         board.lists[a].iter().find_map(|link| {

@@ -107,7 +107,9 @@ impl Evaluator<'_> {
     /// Combines the numbers among the arguments, passing over any text in a range.
     fn fold(self, arguments: &[Expr], start: f64, step: impl Fn(f64, f64) -> f64) -> Option<f64> {
         let mut values = arguments.iter().flat_map(|argument| self.each_row(argument));
-        values.try_fold(start, |total, value| Some(if let Value::Number(number) = value? { step(total, number) } else { total }))
+        values.try_fold(start, |total, value| {
+            Some(if let Value::Number(number) = value? { step(total, number) } else { total })
+        })
     }
 
     fn call(self, function: Function, arguments: &[Expr]) -> Option<Value> {

@@ -29,7 +29,8 @@ pub(in crate::workbook) fn any(tests: impl IntoIterator<Item = Test>) -> Test {
 }
 
 fn junction(function: Function, decisive: bool, tests: impl IntoIterator<Item = Test>) -> Test {
-    let (known, open): (Vec<Expr>, Vec<Expr>) = tests.into_iter().map(|test| test.0).partition(|test| test.constant().is_some());
+    let (known, open): (Vec<Expr>, Vec<Expr>) =
+        tests.into_iter().map(|test| test.0).partition(|test| test.constant().is_some());
     match &open[..] {
         _ if known.iter().any(|test| test.constant() == Some(decisive.into())) => decisive.into(),
         [] => (!decisive).into(),

@@ -110,7 +110,8 @@ impl Expr {
     fn operate(self, operator: Operator, other: Self) -> Self {
         match (operator, self.constant(), other.constant()) {
             (Operator::Multiply, Some(1.0), _) | (Operator::Add, Some(0.0), _) => other,
-            (Operator::Multiply | Operator::Divide, _, Some(1.0)) | (Operator::Add | Operator::Subtract, _, Some(0.0)) => self,
+            (Operator::Multiply | Operator::Divide, _, Some(1.0))
+            | (Operator::Add | Operator::Subtract, _, Some(0.0)) => self,
             _ => Self::Operation(operator, Rc::new([self, other])).folded(),
         }
     }
@@ -121,7 +122,11 @@ impl Expr {
             Self::Call(_, parts) => parts,
             Self::Literal(_) | Self::Range(..) => return self,
         };
-        if parts.iter().all(|part| matches!(part, Self::Literal(_))) { Self::Literal(self.evaluate(&evaluate::NoCells)) } else { self }
+        if parts.iter().all(|part| matches!(part, Self::Literal(_))) {
+            Self::Literal(self.evaluate(&evaluate::NoCells))
+        } else {
+            self
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The Board sheet: the entries and the sums round them.
 
-use rust_xlsxwriter::{Format, FormatAlign, FormatDiagonalBorder, FormatBorder, IgnoreError};
+use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, FormatDiagonalBorder, IgnoreError};
 
 use super::canvas::{Canvas, Edges, Stroke};
 use super::{grid_line, header, panel, picture};
@@ -12,7 +12,7 @@ use crate::workbook::places::{ENTRY, name};
 use crate::workbook::style::{self, TINTS};
 use crate::workbook::switches::Switch;
 use crate::workbook::work::{Ledger, Outline};
-use crate::workbook::{Workbook, Template};
+use crate::workbook::{Template, Workbook};
 
 const ENTRY_WIDTHS: [u32; 4] = [32, 13, 13, 13];
 const LINE_HEIGHT: u32 = 17;
@@ -65,12 +65,30 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
         let entry = Entry { workbook, ledger, cell, outline: &ledger.rules.outlines[cell.index()] };
         let corner = workbook.entries.entry(cell).first;
         for spot in workbook.entries.entry(cell).spots() {
-            let strokes = |outlines: &[Outline]| [(0, [-1, 0]), (1, [0, -1])].map(|(axis, way)| when((spot[axis] == corner[axis]).into(), grid_line(&puzzle.layout, outlines, cell, way), Stroke::None));
+            let strokes = |outlines: &[Outline]| {
+                [(0, [-1, 0]), (1, [0, -1])].map(|(axis, way)| {
+                    when(
+                        (spot[axis] == corner[axis]).into(),
+                        grid_line(&puzzle.layout, outlines, cell, way),
+                        Stroke::None,
+                    )
+                })
+            };
             let (content, paint) = entry.part(spot);
-            canvas.put(page, spot, content, paint, Edges { usual: strokes(&usual), live: strokes(&ledger.rules.outlines) });
+            canvas.put(
+                page,
+                spot,
+                content,
+                paint,
+                Edges { usual: strokes(&usual), live: strokes(&ledger.rules.outlines) },
+            );
         }
     }
-    canvas.finish(page, &palette(workbook.template == Some(Template::Killer)), &[Stroke::None, Stroke::Light, Stroke::Heavy])?;
+    canvas.finish(
+        page,
+        &palette(workbook.template == Some(Template::Killer)),
+        &[Stroke::None, Stroke::Light, Stroke::Heavy],
+    )?;
     page.name(name::BOARD, board);
     margins(page, workbook);
     let mut panel_top = board.first[0] - 1;
@@ -81,7 +99,13 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
     }
     let last = panel::write(page, workbook, ledger, panel_top)?;
     header::write(page, workbook, ledger, last[1])?;
-    page.settings.ignore_error_range(board.first[0] - 1, 1, board.last[0], board.last[1] as u16, IgnoreError::NumberStoredAsText)?;
+    page.settings.ignore_error_range(
+        board.first[0] - 1,
+        1,
+        board.last[0],
+        board.last[1] as u16,
+        IgnoreError::NumberStoredAsText,
+    )?;
     let first_open = puzzle.layout.table_order().into_iter().find(|&cell| puzzle.givens[cell].is_none());
     let [row, column] = first_open.map_or(board.first, |cell| workbook.entries.input(cell));
     page.settings.set_selection(row, column as u16, row, column as u16)?.set_landscape();
@@ -90,21 +114,20 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
 
 /// The names of the rows and columns, and the sandwich sums.
 fn margins(page: &mut Page, workbook: &Workbook) {
-    let (puzzle, is_cracked) = (workbook.puzzle(), workbook.puzzle().layout.cracked.is_some());
+    let puzzle = workbook.puzzle();
     for axis in Axis::BOTH {
         page.name(name::SUMS[axis as usize], workbook.entries.sums(axis));
         for (index, sum) in puzzle.line_sums(axis).into_iter().enumerate() {
             let spot = workbook.entries.sum(axis, index);
-            let format = if workbook.template == Some(Template::Sandwich) { style::input(11.0).set_font_color(style::INK) } else { style::centred(11.0) };
-            page.put(spot, sum.map_or(Expr::BLANK, Expr::from), format.set_bold());
-            let label = match (axis, is_cracked) {
-                (Axis::Row, true) => puzzle.layout.groups_of(GroupKind::Region).nth(index).map(|group| group.label.clone()).unwrap_or_default(),
-                (Axis::Column, true) => (index + 1).to_string(),
-                (_, false) => format!("{}{}", &axis.noun()[..1], index + 1),
+            let format = if workbook.template == Some(Template::Sandwich) {
+                style::input(11.0).set_font_color(style::INK)
+            } else {
+                style::centred(11.0)
             };
+            page.put(spot, sum.map_or(Expr::BLANK, Expr::from), format.set_bold());
+            let label = Expr::from(puzzle.layout.line_label(axis, index));
             let outside = if axis == Axis::Row { [spot[0], spot[1] - 1] } else { [spot[0] - 1, spot[1]] };
-            let content = label.parse::<u32>().map_or_else(|_| label.into(), Expr::from);
-            page.put(outside, content, style::centred(8.0).set_font_color(style::GREY));
+            page.put(outside, label.number_or(&label), style::centred(8.0).set_font_color(style::GREY));
         }
     }
 }
@@ -155,14 +178,35 @@ impl Entry<'_> {
 
     fn bottom_flag(&self) -> Part {
         let (ledger, index) = (self.ledger, self.cell.index());
-        let flags = [(ledger.tally.marks.at(index).is(0), "X"), (ledger.inputs.unread.at(index).is_on(), "?"), (ledger.messages.is_wrong.at(index).is_on(), "!")];
+        let flags = [
+            (ledger.tally.marks.at(index).is(0), "X"),
+            (ledger.inputs.unread.at(index).is_on(), "?"),
+            (ledger.messages.is_wrong.at(index).is_on(), "!"),
+        ];
         let mut format = style::left(9.0).set_bold().set_font_color(style::MAGENTA);
-        let diagonals = self.workbook.puzzle().layout.groups_of(GroupKind::Diagonal).filter(|diagonal| diagonal.cells.contains(self.cell));
-        let slashes: Vec<FormatDiagonalBorder> = diagonals.map(|diagonal| if diagonal.label == "main" { FormatDiagonalBorder::BorderDown } else { FormatDiagonalBorder::BorderUp }).collect();
+        let diagonals = self
+            .workbook
+            .puzzle()
+            .layout
+            .groups_of(GroupKind::Diagonal)
+            .filter(|diagonal| diagonal.cells.contains(self.cell));
+        let slashes: Vec<FormatDiagonalBorder> = diagonals
+            .map(|diagonal| {
+                if diagonal.label == "main" { FormatDiagonalBorder::BorderDown } else { FormatDiagonalBorder::BorderUp }
+            })
+            .collect();
         if let Some(&slash) = slashes.first() {
-            format = format.set_border_diagonal(FormatBorder::Thin).set_border_diagonal_type(if slashes.len() > 1 { FormatDiagonalBorder::BorderUpDown } else { slash });
+            format = format.set_border_diagonal(FormatBorder::Thin).set_border_diagonal_type(if slashes.len() > 1 {
+                FormatDiagonalBorder::BorderUpDown
+            } else {
+                slash
+            });
         }
-        self.tinted(first_of(flags.map(|(test, flag)| (test, flag.into())), ""), format, [(self.outline.on_diagonal.clone(), Paint::Diagonal.into())])
+        self.tinted(
+            first_of(flags.map(|(test, flag)| (test, flag.into())), ""),
+            format,
+            [(self.outline.on_diagonal.clone(), Paint::Diagonal.into())],
+        )
     }
 
     fn input(&self) -> Part {
@@ -172,7 +216,13 @@ impl Entry<'_> {
             let format = style::centred(13.0).set_bold().set_font_color(style::INK);
             return self.tinted(content, format, [(is_alarming, Paint::Alarming.into())]);
         }
-        let guess = first_of([(Switch::Guesses.is("ignore"), Paint::IgnoredGuess.into()), (self.is_at_fault(), Paint::GuessAtFault.into())], Paint::Guess);
+        let guess = first_of(
+            [
+                (Switch::Guesses.is("ignore"), Paint::IgnoredGuess.into()),
+                (self.is_at_fault(), Paint::GuessAtFault.into()),
+            ],
+            Paint::Guess,
+        );
         let paints = [
             (is_alarming, Paint::Alarming.into()),
             (ledger.inputs.is_guess.at(index).is_on(), guess),
@@ -187,7 +237,11 @@ impl Entry<'_> {
         let (tally, index) = (&self.ledger.tally, self.cell.index());
         let format = style::centred(8.0).set_align(FormatAlign::VerticalCenter).set_font_color(0x40_40_40);
         match tally.has.get(digit.index()) {
-            Some(has) => self.tinted(when(has.at(index).is_on(), digit.value(), ""), format, [(tally.lone.at(index).holds(digit), Paint::Lone.into())]),
+            Some(has) => self.tinted(
+                when(has.at(index).is_on(), digit.value(), ""),
+                format,
+                [(tally.lone.at(index).holds(digit), Paint::Lone.into())],
+            ),
             None => self.tinted(Expr::BLANK, format, []),
         }
     }

@@ -24,7 +24,12 @@ pub(super) enum Stroke {
     Dashed,
 }
 
-const STROKES: [(FormatBorder, u32); 4] = [(FormatBorder::None, 0), (FormatBorder::Thin, style::RULE), (FormatBorder::Medium, style::INK), (FormatBorder::Dashed, style::INK)];
+const STROKES: [(FormatBorder, u32); 4] = [
+    (FormatBorder::None, 0),
+    (FormatBorder::Thin, style::RULE),
+    (FormatBorder::Medium, style::INK),
+    (FormatBorder::Dashed, style::INK),
+];
 
 impl From<Stroke> for Expr {
     fn from(stroke: Stroke) -> Self {
@@ -40,7 +45,8 @@ pub(super) struct Edges {
 }
 
 fn stroked(format: Format, [top, left]: [usize; 2]) -> Format {
-    let format = if top == 0 { format } else { format.set_border_top(STROKES[top].0).set_border_top_color(STROKES[top].1) };
+    let format =
+        if top == 0 { format } else { format.set_border_top(STROKES[top].0).set_border_top_color(STROKES[top].1) };
     if left == 0 { format } else { format.set_border_left(STROKES[left].0).set_border_left_color(STROKES[left].1) }
 }
 
@@ -56,9 +62,20 @@ impl Canvas {
     }
 
     /// `paint` is a number for the palette that [`finish`](Self::finish) gets, from 1, or 0.
-    pub(super) fn put(&mut self, page: &mut Page, spot: Spot, (content, format): (Expr, Format), paint: Expr, edges: Edges) {
+    pub(super) fn put(
+        &mut self,
+        page: &mut Page,
+        spot: Spot,
+        (content, format): (Expr, Format),
+        paint: Expr,
+        edges: Edges,
+    ) {
         let Edges { usual, live: [top, left] } = edges;
-        page.put(spot, content, stroked(format, usual.each_ref().map(|stroke| stroke.constant().unwrap_or_default() as usize)));
+        page.put(
+            spot,
+            content,
+            stroked(format, usual.each_ref().map(|stroke| stroke.constant().unwrap_or_default() as usize)),
+        );
         let strokes = when(top.is(&usual[0]).and(left.is(&usual[1])), 0, (&top * STROKES.len() + &left + 1) * PAINTS);
         self.has_live_edges |= strokes.constant().is_none();
         let code = paint + strokes;
@@ -72,14 +89,23 @@ impl Canvas {
     pub(super) fn finish(self, page: &mut Page, palette: &[Format], strokes: &[Stroke]) -> Written {
         let Rect { first, last } = self.area;
         let heavy = Stroke::Heavy as usize;
-        self.area.span(0).for_each(|row| page.put([row, last[1] + 1], Expr::BLANK, stroked(style::text(10.0), [0, heavy])));
-        self.area.span(1).for_each(|column| page.put([last[0] + 1, column], Expr::BLANK, stroked(style::text(10.0), [heavy, 0])));
-        let pairs = strokes.iter().flat_map(|&top| strokes.iter().map(move |&left| [top as usize, left as usize])).filter(|_| self.has_live_edges);
+        self.area
+            .span(0)
+            .for_each(|row| page.put([row, last[1] + 1], Expr::BLANK, stroked(style::text(10.0), [0, heavy])));
+        self.area
+            .span(1)
+            .for_each(|column| page.put([last[0] + 1, column], Expr::BLANK, stroked(style::text(10.0), [heavy, 0])));
+        let pairs = strokes
+            .iter()
+            .flat_map(|&top| strokes.iter().map(move |&left| [top as usize, left as usize]))
+            .filter(|_| self.has_live_edges);
         let shadow = a1([first[0], first[1] + SHADOW_COLUMNS_AWAY]);
         for pair in [None].into_iter().chain(pairs.map(Some)) {
             for (paint, format) in (0..).zip([Format::new()].iter().chain(palette)).skip(usize::from(pair.is_none())) {
                 let code = paint + pair.map_or(0, |[top, left]| (top * STROKES.len() + left + 1) as u32 * PAINTS);
-                let rule = ConditionalFormatFormula::new().set_rule(format!("{shadow}={code}").as_str()).set_format(stroked(format.clone(), pair.unwrap_or_default()));
+                let rule = ConditionalFormatFormula::new()
+                    .set_rule(format!("{shadow}={code}").as_str())
+                    .set_format(stroked(format.clone(), pair.unwrap_or_default()));
                 page.settings.add_conditional_format(first[0], first[1] as u16, last[0], last[1] as u16, &rule)?;
             }
         }

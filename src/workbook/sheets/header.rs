@@ -22,7 +22,11 @@ pub(super) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger, last_
         offer(page, value.first, switch.settings())?;
     }
     let problems = &ledger.messages.problems;
-    page.merge(Rect::sized([ALARM_ROW, 0], 1, 2), when(problems.is(""), "", "XXX"), style::centred(13.0).set_bold().set_font_color(style::RED))?;
+    page.merge(
+        Rect::sized([ALARM_ROW, 0], 1, 2),
+        when(problems.is(""), "", "XXX"),
+        style::centred(13.0).set_bold().set_font_color(style::RED),
+    )?;
     page.name_cell(name::ALARM, [ALARM_ROW, 0]);
     page.merge(across(ALARM_ROW), problems, style::left(10.0).set_bold().set_shrink().set_font_color(style::RED))?;
     page.name_cell(name::PROBLEMS, across(ALARM_ROW).first);
@@ -31,5 +35,13 @@ pub(super) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger, last_
 
 /// Gives a cell a drop-down list.
 pub(super) fn offer(page: &mut Page, [row, column]: crate::address::Spot, choices: &[&str]) -> Written {
-    page.settings.add_data_validation(row, column as u16, row, column as u16, &DataValidation::new().allow_list_strings(choices)?).map(drop)
+    page.settings
+        .add_data_validation(
+            row,
+            column as u16,
+            row,
+            column as u16,
+            &DataValidation::new().allow_list_strings(choices)?,
+        )
+        .map(drop)
 }

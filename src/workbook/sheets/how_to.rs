@@ -9,48 +9,99 @@ use crate::workbook::{Workbook, style};
 
 type Section = (&'static str, &'static [(&'static str, &'static str)]);
 
-const TYPING: Section = ("What to type in a blue cell", &[
-    ("5", "Sets the cell to 5. The sheet never sets a digit itself. Delete, 0 or a space empties the cell again."),
-    ("-27", "Strikes 2 and 7 from the cell's list. Nothing is lost: Delete brings them back."),
-    ("5?", "A guess. It counts like a digit until the Guesses switch is set to ignore. 5?-27 guesses and strikes."),
-    ("5!", "Only in a blank template: marks a given, so that pencilmark can tell the puzzle from your work."),
-]);
+const TYPING: Section = (
+    "What to type in a blue cell",
+    &[
+        ("5", "Sets the cell to 5. The sheet never sets a digit itself. Delete, 0 or a space empties the cell again."),
+        ("-27", "Strikes 2 and 7 from the cell's list. Nothing is lost: Delete brings them back."),
+        ("5?", "A guess. It counts like a digit until the Guesses switch is set to ignore. 5?-27 guesses and strikes."),
+        ("5!", "Only in a blank template: marks a given, so that pencilmark can tell the puzzle from your work."),
+    ],
+);
 
-const MARKS: Section = ("What the sheet shows", &[
-    ("The list", "The small digits that the cell can still hold, each in its own place: 1 2 3 on top, 7 8 9 below."),
-    ("S", "One digit is left in the list. Type it when you are ready."),
-    ("X", "No digit is left. An entry or a strike somewhere is wrong."),
-    ("XXX", "A digit repeats or a sum cannot be met. The words beside it say where, and the cells at fault turn pink."),
-    ("? and !", "Under an input, ? means that it is not understood, and ! that checking found it wrong."),
-    ("Places", "How many lists in a house hold each digit. A green 1: it has one place left, and that mark is green on the board. A magenta 0: it has none. A dot: it is set."),
-]);
+const MARKS: Section = (
+    "What the sheet shows",
+    &[
+        (
+            "The list",
+            "The small digits that the cell can still hold, each in its own place: 1 2 3 on top, 7 8 9 below.",
+        ),
+        ("S", "One digit is left in the list. Type it when you are ready."),
+        ("X", "No digit is left. An entry or a strike somewhere is wrong."),
+        (
+            "XXX",
+            "A digit repeats or a sum cannot be met. The words beside it say where, and the cells at fault turn pink.",
+        ),
+        ("? and !", "Under an input, ? means that it is not understood, and ! that checking found it wrong."),
+        (
+            "Places",
+            "How many lists in a house hold each digit. A green 1: it has one place left, and that mark is green on the board. A magenta 0: it has none. A dot: it is set.",
+        ),
+    ],
+);
 
-const SWITCHES: Section = ("The switches above the board", &[
-    ("Marks", "read: every sum is read again and again until nothing changes. basic: only set digits and your strikes count."),
-    ("Guesses", "ignore: the board is as if no guess had been typed. They stay where they are."),
-    ("Next move", "on: points to a cell with an S or a count of 1, and says why."),
-    ("Check my work", "count: how many entries are wrong. which: also which ones. Guesses and strikes are not judged."),
-]);
+const SWITCHES: Section = (
+    "The switches above the board",
+    &[
+        (
+            "Marks",
+            "read: every sum is read again and again until nothing changes. basic: only set digits and your strikes count.",
+        ),
+        ("Guesses", "ignore: the board is as if no guess had been typed. They stay where they are."),
+        ("Next move", "on: points to a cell with an S or a count of 1, and says why."),
+        (
+            "Check my work",
+            "count: how many entries are wrong. which: also which ones. Guesses and strikes are not judged.",
+        ),
+    ],
+);
 
-const EXAMPLES: Section = ("Worked examples", &[
-    ("A count of 1", "Three cells of a row are open, with the lists 257, 25 and 25. Only the first has a 7, so the row's count for 7 is 1, and that cell is 7 though it shows no S."),
-    ("A naked pair", "Four cells of a box are open, with the lists 27, 27, 247 and 2478. The first two will take the 2 and the 7 between them. Type -27 in the other two: one becomes 4, with an S."),
-    ("Guessing", "A cell has the list 35 and you are stuck. Type 3? and go on, with ? after every digit that follows. If an X or XXX appears, the 3 was wrong: set Guesses to ignore to see the old board, delete them, and type 5."),
-]);
+const EXAMPLES: Section = (
+    "Worked examples",
+    &[
+        (
+            "A count of 1",
+            "Three cells of a row are open, with the lists 257, 25 and 25. Only the first has a 7, so the row's count for 7 is 1, and that cell is 7 though it shows no S.",
+        ),
+        (
+            "A naked pair",
+            "Four cells of a box are open, with the lists 27, 27, 247 and 2478. The first two will take the 2 and the 7 between them. Type -27 in the other two: one becomes 4, with an S.",
+        ),
+        (
+            "Guessing",
+            "A cell has the list 35 and you are stuck. Type 3? and go on, with ? after every digit that follows. If an X or XXX appears, the 3 was wrong: set Guesses to ignore to see the old board, delete them, and type 5.",
+        ),
+    ],
+);
 
-const SANDWICHES: Section = ("Sandwich sums, on a 9×9 board", &[
-    ("Reading a sum", "A row sums to 33. The digits 2 to 8 total 35, so all but the 2 lie between the 1 and the 9. That takes six cells, so the crusts are in columns 1 and 8 or in 2 and 9, and the 2 is in the end cell left over."),
-    ("Adding the crusts", "A slip: the 1 and the 9 are not part of the sum. A sum of 0 means that they touch."),
-    ("Assuming order", "A slip: the 9 may come before the 1."),
-    ("The left-out digits", "A slip is to forget them: what is not in the filling must fit outside the crusts."),
-    ("A blank is not 0", "A line with no number has no clue at all."),
-    ("Reading once", "A slip: each digit that you set or strike can make a sum say more. Read it again."),
-]);
+const SANDWICHES: Section = (
+    "Sandwich sums, on a 9×9 board",
+    &[
+        (
+            "Reading a sum",
+            "A row sums to 33. The digits 2 to 8 total 35, so all but the 2 lie between the 1 and the 9. That takes six cells, so the crusts are in columns 1 and 8 or in 2 and 9, and the 2 is in the end cell left over.",
+        ),
+        ("Adding the crusts", "A slip: the 1 and the 9 are not part of the sum. A sum of 0 means that they touch."),
+        ("Assuming order", "A slip: the 9 may come before the 1."),
+        ("The left-out digits", "A slip is to forget them: what is not in the filling must fit outside the crusts."),
+        ("A blank is not 0", "A line with no number has no clue at all."),
+        ("Reading once", "A slip: each digit that you set or strike can make a sum say more. Read it again."),
+    ],
+);
 
-const CAGES: Section = ("Cages", &[
-    ("Reading a cage", "Its digits differ and add up to the sum in its corner. A sum of 4 in two cells can only be 1 and 3. The Cages sheet lists the sets that survive."),
-    ("The rule of 45", "If the cages wholly inside a row of nine total 38 and one cell is left over, that cell is 7. The Rule of 45 sheet lists such cells."),
-]);
+const CAGES: Section = (
+    "Cages",
+    &[
+        (
+            "Reading a cage",
+            "Its digits differ and add up to the sum in its corner. A sum of 4 in two cells can only be 1 and 3. The Cages sheet lists the sets that survive.",
+        ),
+        (
+            "The rule of 45",
+            "If the cages wholly inside a row of nine total 38 and one cell is left over, that cell is 7. The Rule of 45 sheet lists such cells.",
+        ),
+    ],
+);
 
 const WIDTHS: [u32; 6] = [14, 135, 230, 150, 260, 60];
 const LETTERS_IN_A_LINE: usize = 108;
@@ -87,9 +138,12 @@ fn gaps(size: usize) -> impl Iterator<Item = [Expr; 5]> {
     let fillers = DigitSet::up_to(size) - usual_crusts(size).into_iter().collect();
     let fillings = move |width: usize, sum: u32| fillers.subsets(width, sum).count();
     (0..size - 1).map(move |width| {
-        let sums = |keep: &dyn Fn(u32) -> bool| (0..=fillers.sum()).filter(|&sum| fillings(width, sum) > 0 && keep(sum)).collect::<Vec<u32>>();
+        let sums = |keep: &dyn Fn(u32) -> bool| {
+            (0..=fillers.sum()).filter(|&sum| fillings(width, sum) > 0 && keep(sum)).collect::<Vec<u32>>()
+        };
         let is_alone = |sum: u32| (0..size).all(|other| other == width || fillings(other, sum) == 0);
-        let [all, alone, single] = [sums(&|_| true), sums(&is_alone), sums(&|sum| fillings(width, sum) == 1)].map(|sums| listed(&sums));
+        let [all, alone, single] =
+            [sums(&|_| true), sums(&is_alone), sums(&|sum| fillings(width, sum) == 1)].map(|sums| listed(&sums));
         [width.into(), all, alone, single, (size - 1 - width).into()]
     })
 }

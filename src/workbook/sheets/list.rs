@@ -11,7 +11,13 @@ use crate::workbook::style;
 pub(super) type Heading = (&'static str, u32);
 
 /// Returns the cells of the list below its headings.
-pub(super) fn write(page: &mut Page, title: &str, notes: &[&str], headings: &[Heading], rows: Vec<Vec<Expr>>) -> Result<Rect, rust_xlsxwriter::XlsxError> {
+pub(super) fn write(
+    page: &mut Page,
+    title: &str,
+    notes: &[&str],
+    headings: &[Heading],
+    rows: Vec<Vec<Expr>>,
+) -> Result<Rect, rust_xlsxwriter::XlsxError> {
     page.widths([14].into_iter().chain(headings.iter().map(|(_, width)| *width)))?;
     page.heights([28])?;
     page.put([0, 1], title, style::title());
@@ -33,9 +39,18 @@ pub(super) fn write(page: &mut Page, title: &str, notes: &[&str], headings: &[He
 /// Makes a row stand out where its count, in the column with this index, is 1, and where it is 0.
 pub(super) fn highlight_counts(page: &mut Page, list: Rect, count_column: u32) -> Written {
     let count = format!("${}{}", crate::address::column_letters(list.first[1] + count_column), list.first[0] + 1);
-    for (value, format) in [(1, style::reversed(style::LONE_FILL)), (0, Format::new().set_bold().set_background_color(style::FAULT_FILL))] {
-        let rule = ConditionalFormatFormula::new().set_rule(format!("{count}&\"\"=\"{value}\"").as_str()).set_format(format);
-        page.settings.add_conditional_format(list.first[0], list.first[1] as u16, list.last[0], list.last[1] as u16, &rule)?;
+    for (value, format) in
+        [(1, style::reversed(style::LONE_FILL)), (0, Format::new().set_bold().set_background_color(style::FAULT_FILL))]
+    {
+        let rule =
+            ConditionalFormatFormula::new().set_rule(format!("{count}&\"\"=\"{value}\"").as_str()).set_format(format);
+        page.settings.add_conditional_format(
+            list.first[0],
+            list.first[1] as u16,
+            list.last[0],
+            list.last[1] as u16,
+            &rule,
+        )?;
     }
     Ok(())
 }

@@ -3,9 +3,7 @@
 use rust_xlsxwriter::{ConditionalFormatFormula, Format, FormatBorder};
 
 use crate::address::{Rect, Spot, a1};
-use crate::marks::COUNTED;
-use crate::puzzle::GroupKind;
-use crate::words::capitalised;
+use crate::marks::HouseKind;
 use crate::workbook::Workbook;
 use crate::workbook::book::{Page, Written};
 use crate::workbook::formula::{Expr, first_of};
@@ -23,18 +21,34 @@ pub(super) fn widths() -> impl Iterator<Item = u32> {
 }
 
 /// Returns the last cell that it takes.
-pub(super) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger, top: u32) -> Result<Spot, rust_xlsxwriter::XlsxError> {
+pub(super) fn write(
+    page: &mut Page,
+    workbook: &Workbook,
+    ledger: &Ledger,
+    top: u32,
+) -> Result<Spot, rust_xlsxwriter::XlsxError> {
     let left = workbook.entries.side();
-    let houses = |kind: GroupKind| (0..ledger.rules.groups.len()).filter(|&index| ledger.rules.groups[index].is_house && ledger.rules.groups[index].kind == kind).collect::<Vec<usize>>();
-    let tables: Vec<(&str, Vec<usize>)> = COUNTED.iter().map(|&(kind, title)| (title, houses(kind))).filter(|(_, houses)| !houses.is_empty()).collect();
+    let houses = |kind: HouseKind| {
+        (0..ledger.rules.groups.len())
+            .filter(|&index| {
+                ledger.rules.groups[index].is_house && HouseKind::of(ledger.rules.groups[index].kind) == Some(kind)
+            })
+            .collect::<Vec<usize>>()
+    };
+    let tables: Vec<(HouseKind, Vec<usize>)> =
+        HouseKind::ALL.into_iter().map(|kind| (kind, houses(kind))).filter(|(_, houses)| !houses.is_empty()).collect();
     let mut row = top;
     for band in tables.chunks(TABLES_ACROSS as usize) {
-        for (column, (title, houses)) in (left..).step_by(TABLE_WIDTHS.len()).zip(band) {
-            counts(page, workbook, ledger, [row, column], title, houses)?;
+        for (column, (kind, houses)) in (left..).step_by(TABLE_WIDTHS.len()).zip(band) {
+            counts(page, workbook, ledger, [row, column], *kind, houses)?;
         }
         row += band.iter().map(|(_, houses)| houses.len() as u32 + 3).max().unwrap_or(0);
     }
-    let messages = [(name::READING, &ledger.reading.status), (name::NEXT_MOVE, &ledger.messages.next_move), (name::CHECK, &ledger.messages.check)];
+    let messages = [
+        (name::READING, &ledger.reading.status),
+        (name::NEXT_MOVE, &ledger.messages.next_move),
+        (name::CHECK, &ledger.messages.check),
+    ];
     for (name, message) in messages {
         let format = if name == name::READING { style::note() } else { style::left(10.0).set_bold() };
         page.merge(Rect::sized([row, left], 1, COLUMNS), message, format.set_shrink())?;
@@ -52,12 +66,19 @@ pub(super) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger, top: 
     Ok([row + half, left + COLUMNS - 1])
 }
 
-fn counts(page: &mut Page, workbook: &Workbook, ledger: &Ledger, [top, left]: Spot, kind: &str, houses: &[usize]) -> Written {
+fn counts(
+    page: &mut Page,
+    workbook: &Workbook,
+    ledger: &Ledger,
+    [top, left]: Spot,
+    kind: HouseKind,
+    houses: &[usize],
+) -> Written {
     let (digits, layout) = (workbook.puzzle().digits(), &workbook.puzzle().layout);
     let title = match kind {
-        "boxes" if layout.cracked.is_some() => "groups",
-        "boxes" if layout.is_jigsaw() => "regions",
-        kind => kind,
+        HouseKind::Box if layout.cracked.is_some() => "groups",
+        HouseKind::Box if layout.is_jigsaw() => "regions",
+        kind => kind.plural(),
     };
     page.merge(Rect::sized([top, left], 1, 10), format!("Places in {title}"), style::left(9.0).set_bold())?;
     let boxed = || style::centred(8.0).set_border(FormatBorder::Thin).set_border_color(style::RULE);
@@ -76,11 +97,18 @@ fn counts(page: &mut Page, workbook: &Workbook, ledger: &Ledger, [top, left]: Sp
         }
     }
     for (count, fill) in [(1, style::LONE_FILL), (0, style::MAGENTA)] {
-        let rule = ConditionalFormatFormula::new().set_rule(format!("{}&\"\"=\"{count}\"", a1(table.first)).as_str()).set_format(style::reversed(fill));
-        page.settings.add_conditional_format(table.first[0], table.first[1] as u16, table.last[0], table.last[1] as u16, &rule)?;
+        let rule = ConditionalFormatFormula::new()
+            .set_rule(format!("{}&\"\"=\"{count}\"", a1(table.first)).as_str())
+            .set_format(style::reversed(fill));
+        page.settings.add_conditional_format(
+            table.first[0],
+            table.first[1] as u16,
+            table.last[0],
+            table.last[1] as u16,
+            &rule,
+        )?;
     }
-    let singular = kind.strip_suffix("es").unwrap_or(&kind[..kind.len() - 1]);
-    page.name(&format!("{}Counts", capitalised(singular)), table);
+    page.name(&format!("{kind:?}Counts"), table);
     Ok(())
 }
 
@@ -89,7 +117,11 @@ fn key(workbook: &Workbook) -> Vec<(Expr, Format, &'static str)> {
     let flag = |colour: u32| style::centred(9.0).set_bold().set_font_color(colour);
     let mut key = vec![
         (5.into(), typed(), "type a digit in a blue cell; Delete takes it back"),
-        ("5?".into(), typed().set_italic().set_font_color(style::GUESS), "a guess, which the Guesses switch can ignore"),
+        (
+            "5?".into(),
+            typed().set_italic().set_font_color(style::GUESS),
+            "a guess, which the Guesses switch can ignore",
+        ),
         ("-27".into(), typed(), "strike 2 and 7 from the list"),
     ];
     key.extend(workbook.template.map(|_| ("5!".into(), flag(style::INK), "a given of the puzzle")));

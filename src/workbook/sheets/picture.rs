@@ -1,6 +1,9 @@
 //! A cracked board as a scatter chart, which shows the digits as they are typed.
 
-use rust_xlsxwriter::{Chart, ChartDataLabel, ChartDataLabelPosition, ChartEmptyCells, ChartFont, ChartFormat, ChartLayout, ChartLine, ChartLineDashType, ChartMarker, ChartMarkerType, ChartSeries, ChartSolidFill, ChartType};
+use rust_xlsxwriter::{
+    Chart, ChartDataLabel, ChartDataLabelPosition, ChartEmptyCells, ChartFont, ChartFormat, ChartLayout, ChartLine,
+    ChartLineDashType, ChartMarker, ChartMarkerType, ChartSeries, ChartSolidFill, ChartType,
+};
 
 use crate::puzzle::{Dash, RUN_STYLES};
 use crate::workbook::Workbook;
@@ -30,11 +33,16 @@ pub(super) fn chart(workbook: &Workbook, points: &Points, pixels: u32) -> Chart 
     dots(&mut chart, points.hearts).set_marker(&disc);
     let puzzle = workbook.puzzle();
     let small = ChartFont::new().set_name("Arial").set_size(6).set_color(style::GREY).clone();
-    let names: Vec<ChartDataLabel> = puzzle.cells().map(|cell| label(&small).set_value(puzzle.cell_name(cell).as_str()).to_custom()).collect();
+    let names: Vec<ChartDataLabel> =
+        puzzle.cells().map(|cell| label(&small).set_value(puzzle.cell_name(cell).as_str()).to_custom()).collect();
     dots(&mut chart, points.names).set_data_label(label(&small).show_value()).set_custom_data_labels(&names);
     for &(digit, is_given, series) in &points.digits {
         let mut font = ChartFont::new();
-        font.set_name("Arial").set_size((12.0 * scale).round()).set_color(if is_given { style::INK } else { style::RED });
+        font.set_name("Arial").set_size((12.0 * scale).round()).set_color(if is_given {
+            style::INK
+        } else {
+            style::RED
+        });
         if is_given {
             font.set_bold();
         }
@@ -46,12 +54,19 @@ pub(super) fn chart(workbook: &Workbook, points: &Points, pixels: u32) -> Chart 
     chart.title().set_hidden();
     chart.chart_area().set_format(ChartFormat::new().set_no_border());
     chart.plot_area().set_layout(&ChartLayout::new().set_offset(0.005, 0.005).set_dimensions(0.99, 0.99));
-    chart.show_hidden_data().show_empty_cells_as(ChartEmptyCells::Gaps).set_width(pixels).set_height(pixels).set_alt_text("The cracked board");
+    chart
+        .show_hidden_data()
+        .show_empty_cells_as(ChartEmptyCells::Gaps)
+        .set_width(pixels)
+        .set_height(pixels)
+        .set_alt_text("The cracked board");
     chart
 }
 
 fn series(chart: &mut Chart, series: Series) -> &mut ChartSeries {
-    let [across, up] = series.map(|column| column.rect()).map(|rect| (Tab::Work.name(), rect.first[0], rect.first[1] as u16, rect.last[0], rect.last[1] as u16));
+    let [across, up] = series
+        .map(|column| column.rect())
+        .map(|rect| (Tab::Work.name(), rect.first[0], rect.first[1] as u16, rect.last[0], rect.last[1] as u16));
     chart.add_series().set_categories(across).set_values(up).set_marker(ChartMarker::new().set_none())
 }
 

@@ -25,14 +25,19 @@ const CORNER: [u32; 2] = [2, 1];
 pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> Written {
     let size = workbook.puzzle().size();
     let area = Rect::sized(CORNER, (size * ROWS.len()) as u32, (size * COLUMNS.len()) as u32);
-    let pixels = |pieces: &'static [(u32, isize)]| pieces.iter().map(|&(pixels, _)| pixels).cycle().take(size * pieces.len());
+    let pixels =
+        |pieces: &'static [(u32, isize)]| pieces.iter().map(|&(pixels, _)| pixels).cycle().take(size * pieces.len());
     page.widths([40].into_iter().chain(pixels(&COLUMNS)).chain([40]))?;
     page.heights([36, 34].into_iter().chain(pixels(&ROWS)).chain([14, 110]))?;
     let across = |row: u32| Rect { first: [row, CORNER[1]], last: [row, area.last[1]] };
     page.merge(across(0), workbook.title(), style::left(16.0).set_bold().set_shrink())?;
     page.merge(across(area.last[0] + 2), workbook.rules_in_words(), style::paragraph(10.0))?;
     if let Some(points) = &ledger.points {
-        page.settings.insert_chart(CORNER[0], CORNER[1] as u16, &picture::chart(workbook, points, pixels(&ROWS).sum()))?;
+        page.settings.insert_chart(
+            CORNER[0],
+            CORNER[1] as u16,
+            &picture::chart(workbook, points, pixels(&ROWS).sum()),
+        )?;
     } else {
         grid(page, workbook, ledger, area)?;
     }
@@ -41,23 +46,39 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
 
 fn grid(page: &mut Page, workbook: &Workbook, ledger: &Ledger, area: Rect) -> Written {
     let (puzzle, layout) = (workbook.puzzle(), &workbook.puzzle().layout);
-    let spot = |(row, column): (usize, usize), piece: [usize; 2]| [CORNER[0] + (row * ROWS.len() + piece[0]) as u32, CORNER[1] + (column * COLUMNS.len() + piece[1]) as u32];
+    let spot = |(row, column): (usize, usize), piece: [usize; 2]| {
+        [CORNER[0] + (row * ROWS.len() + piece[0]) as u32, CORNER[1] + (column * COLUMNS.len() + piece[1]) as u32]
+    };
     let (mut canvas, usual) = (Canvas::new(area), Outline::known(puzzle));
     for cell in puzzle.cells() {
         let (outline, is_given) = (&ledger.rules.outlines[cell.index()], ledger.inputs.is_given[cell.index()].is_on());
         for piece in (0..ROWS.len()).flat_map(|row| (0..COLUMNS.len()).map(move |column| [row, column])) {
             let (content, is_bold) = match piece {
                 SUM_PIECE => ((when(outline.sum.is_on(), &outline.sum, ""), style::left(8.0).set_bold()), false.into()),
-                DIGIT_PIECE => ((digit(ledger, cell), style::centred(24.0).set_align(FormatAlign::Top).set_font_color(style::GREY)), is_given.clone()),
+                DIGIT_PIECE => (
+                    (digit(ledger, cell), style::centred(24.0).set_align(FormatAlign::Top).set_font_color(style::GREY)),
+                    is_given.clone(),
+                ),
                 _ => ((Expr::BLANK, style::text(10.0)), Test::from(false)),
             };
-            let edges = Edges { usual: strokes(layout, &usual, cell, piece), live: strokes(layout, &ledger.rules.outlines, cell, piece) };
-            canvas.put(page, spot(row_and_column(layout.size, cell), piece), content, is_bold.flag() + outline.on_diagonal.clone().flag() * 2, edges);
+            let edges = Edges {
+                usual: strokes(layout, &usual, cell, piece),
+                live: strokes(layout, &ledger.rules.outlines, cell, piece),
+            };
+            canvas.put(
+                page,
+                spot(row_and_column(layout.size, cell), piece),
+                content,
+                is_bold.flag() + outline.on_diagonal.clone().flag() * 2,
+                edges,
+            );
         }
     }
     for line in ledger.reading.lines.iter().filter(|line| line.sandwich.named_crusts.is_none()) {
         let (place, format) = match line.sandwich.line {
-            Some((Axis::Row, row)) => ([spot((row, 0), DIGIT_PIECE)[0], CORNER[1] - 1], style::centred(15.0).set_align(FormatAlign::Top)),
+            Some((Axis::Row, row)) => {
+                ([spot((row, 0), DIGIT_PIECE)[0], CORNER[1] - 1], style::centred(15.0).set_align(FormatAlign::Top))
+            }
             Some((Axis::Column, column)) => ([CORNER[0] - 1, spot((0, column), DIGIT_PIECE)[1]], style::centred(15.0)),
             None => continue,
         };
@@ -77,12 +98,20 @@ fn strokes(layout: &Layout, outlines: &[Outline], cell: Cell, piece: [usize; 2])
     let cage = &outlines[cell.index()].cage;
     let is_caged = |[row, column]: [usize; 2]| {
         let (down, right) = (ROWS[row].1, COLUMNS[column].1);
-        let goes_on = |(down, right)| step(layout.size, cell, down, right).map_or(false.into(), |other| outlines[other.index()].cage.is(cage));
-        all([(down, 0), (0, right), (down, right)].into_iter().filter(|&way| way != (0, 0)).map(goes_on)).and(cage.is_on()).flag()
+        let goes_on = |(down, right)| {
+            step(layout.size, cell, down, right).map_or(false.into(), |other| outlines[other.index()].cage.is(cage))
+        };
+        all([(down, 0), (0, right), (down, right)].into_iter().filter(|&way| way != (0, 0)).map(goes_on))
+            .and(cage.is_on())
+            .flag()
     };
     [(0, [-1, 0]), (1, [0, -1])].map(|(axis, way)| {
         let mut before = piece;
         before[axis] = piece[axis].saturating_sub(1);
-        if before == piece { grid_line(layout, outlines, cell, way) } else { when(is_caged(piece).is(is_caged(before)), Stroke::None, Stroke::Dashed) }
+        if before == piece {
+            grid_line(layout, outlines, cell, way)
+        } else {
+            when(is_caged(piece).is(is_caged(before)), Stroke::None, Stroke::Dashed)
+        }
     })
 }

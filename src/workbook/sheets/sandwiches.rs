@@ -18,12 +18,25 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
     let row = |line: &Line| {
         let crusts = line.sandwich.crusts(size);
         let across = line.sandwich.line.map_or("", |(axis, _)| &axis.other().noun()[..1]);
-        let [low, high] = crusts.map(|crust| joined((0..size).map(|place| when(line.allows(place, crust), format!("{across}{} ", place + 1), ""))));
+        let [low, high] = crusts.map(|crust| {
+            joined((0..size).map(|place| when(line.allows(place, crust), format!("{across}{} ", place + 1), "")))
+        });
         let widths = joined((0..size - 1).map(|width| when(line.can_span(width), format!("{width} "), "")));
         let live = [line.sum.clone(), crate::words::all_of(crusts).into(), line.count.clone(), widths, low, high];
-        [Expr::from(capitalised(&line.sandwich.name(&puzzle.layout)))].into_iter().chain(live.map(|content| when(line.has_sum(), content, ""))).collect()
+        [Expr::from(capitalised(&line.sandwich.name(&puzzle.layout)))]
+            .into_iter()
+            .chain(live.map(|content| when(line.has_sum(), content, "")))
+            .collect()
     };
-    let headings = [("Line", 90), ("Sum", 50), ("Crusts", 70), ("Arrangements", 105), ("Cells between", 130), ("The low crust can be in", 200), ("The high crust can be in", 200)];
+    let headings = [
+        ("Line", 90),
+        ("Sum", 50),
+        ("Crusts", 70),
+        ("Arrangements", 105),
+        ("Cells between", 130),
+        ("The low crust can be in", 200),
+        ("The high crust can be in", 200),
+    ];
     let list = list::write(page, "Sandwich sums", &NOTES, &headings, ledger.reading.lines.iter().map(row).collect())?;
     page.name("SandwichList", list);
     let others = puzzle.sandwiches().filter(|sandwich| sandwich.line.is_none());

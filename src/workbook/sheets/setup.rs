@@ -34,10 +34,20 @@ fn grid(page: &mut Page, rect: Rect, name: &str, [title, note]: [&str; 2]) -> Wr
     page.put([top - 2, left], title, style::left(10.0).set_bold());
     page.put([top - 1, left], note, style::note());
     for spot in rect.spots() {
-        let [[above, below], [before, after]] = [0, 1].map(|axis| [0, 1].map(|side| if (spot[axis] - rect.first[axis] + side) % 3 == 0 { FormatBorder::Medium } else { FormatBorder::Hair }));
+        let [[above, below], [before, after]] = [0, 1].map(|axis| {
+            [0, 1].map(|side| {
+                if (spot[axis] - rect.first[axis] + side) % 3 == 0 { FormatBorder::Medium } else { FormatBorder::Hair }
+            })
+        });
         let format = style::input(11.0).set_font_color(style::INK);
-        page.put(spot, Expr::BLANK, format.set_border_top(above).set_border_bottom(below).set_border_left(before).set_border_right(after));
+        page.put(
+            spot,
+            Expr::BLANK,
+            format.set_border_top(above).set_border_bottom(below).set_border_left(before).set_border_right(after),
+        );
     }
     page.name(name, rect);
-    page.settings.ignore_error_range(top, left as u16, rect.last[0], rect.last[1] as u16, IgnoreError::NumberStoredAsText).map(drop)
+    page.settings
+        .ignore_error_range(top, left as u16, rect.last[0], rect.last[1] as u16, IgnoreError::NumberStoredAsText)
+        .map(drop)
 }

@@ -27,10 +27,18 @@ impl Groups {
         let repeats = work.column(table, "digits repeated", |group| product(sets(group)) / taken.at(group));
         let basic = work.column(inputs.table, "basic list", |cell| {
             let unstruck: Expr = &every / inputs.strikes.at(cell);
-            when(inputs.digit.at(cell).is_on(), inputs.set.at(cell), gcd(free.gather(&rules.groups_of[cell], &every).into_iter().chain([unstruck])))
+            when(
+                inputs.digit.at(cell).is_on(),
+                inputs.set.at(cell),
+                gcd(free.gather(&rules.groups_of[cell], &every).into_iter().chain([unstruck])),
+            )
         });
         let is_repeated = work.column(inputs.table, "repeats", |cell| {
-            any(repeats.gather(&rules.groups_of[cell], 1).iter().map(|repeats| repeats.common(inputs.set.at(cell)).above(1))).flag()
+            any(repeats
+                .gather(&rules.groups_of[cell], 1)
+                .iter()
+                .map(|repeats| repeats.common(inputs.set.at(cell)).above(1)))
+            .flag()
         });
         Self { table, free, repeats, basic, is_repeated }
     }

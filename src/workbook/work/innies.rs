@@ -24,7 +24,12 @@ pub(super) fn known(puzzle: &Puzzle) -> Vec<Finding> {
         for (kind, balance) in KINDS.into_iter().zip([Some(sums.innies(area)), sums.outies(area)]) {
             let few = balance.filter(|balance| (1..=MOST_CELLS).contains(&balance.plus.len()));
             let name = || area.name(&puzzle.layout).into();
-            findings.extend(few.map(|few| Finding { area: name(), kind: kind.into(), cells: rules::fixed(few.plus), total: few.total.into() }));
+            findings.extend(few.map(|few| Finding {
+                area: name(),
+                kind: kind.into(),
+                cells: rules::fixed(few.plus),
+                total: few.total.into(),
+            }));
         }
     }
     findings
@@ -38,10 +43,17 @@ struct House {
 
 pub(super) fn typed(work: &mut Work, inputs: &Inputs, cells: &TypedCells) -> Vec<Finding> {
     let layout = Layout::plain(9);
-    let houses = [Some(Axis::Row), Some(Axis::Column), None].map(|axis| (0..9).map(|index| house(work, inputs, cells, axis, index)).collect::<Vec<House>>());
+    let houses = [Some(Axis::Row), Some(Axis::Column), None]
+        .map(|axis| (0..9).map(|index| house(work, inputs, cells, axis, index)).collect::<Vec<House>>());
     // A cell in no cage with a sum has a share of 0 and a size of 1, so it is never wholly inside.
-    let size = work.column(inputs.table, "its cage's size", |cell| when(cells.sum.at(cell).is_on(), cells.cage.range().count_of(cells.cage.at(cell)), 1)).range();
-    let over = |area: &Area, part: fn(&House) -> Column| sum(area.indices().map(|index| part(&houses[area.axis.map_or(2, |axis| axis as usize)][index]).range()));
+    let size = work
+        .column(inputs.table, "its cage's size", |cell| {
+            when(cells.sum.at(cell).is_on(), cells.cage.range().count_of(cells.cage.at(cell)), 1)
+        })
+        .range();
+    let over = |area: &Area, part: fn(&House) -> Column| {
+        sum(area.indices().map(|index| part(&houses[area.axis.map_or(2, |axis| axis as usize)][index]).range()))
+    };
     let table = work.table("Innies and outies", 2 * layout.areas().len());
     let parts = |row: usize| {
         let area = &layout.areas()[row / 2];
@@ -67,7 +79,10 @@ pub(super) fn typed(work: &mut Work, inputs: &Inputs, cells: &TypedCells) -> Vec
     let rank = work.column(table, "rank", |row| when(is_listed.at(row).is_on(), is_listed.before(row).total() + 1, 0));
     let listing = work.table("Those listed", TEMPLATE_ROWS);
     let source = work.column(listing, "row", |row| rank.range().place_of(row + 1));
-    let members: Vec<Column> = members.iter().map(|member| work.column(listing, "cell", |row| member.pick(&Slot::Chosen(source.at(row)), 0))).collect();
+    let members: Vec<Column> = members
+        .iter()
+        .map(|member| work.column(listing, "cell", |row| member.pick(&Slot::Chosen(source.at(row)), 0)))
+        .collect();
     let finding = |row: usize| {
         let [area, kind, total] = [name, kind, total].map(|column| column.pick(&Slot::Chosen(source.at(row)), ""));
         Finding { area, kind, total, cells: members.iter().map(|member| Slot::Chosen(member.at(row))).collect() }
@@ -80,13 +95,21 @@ fn house(work: &mut Work, inputs: &Inputs, cells: &TypedCells, axis: Option<Axis
         Some(axis) => u32::from(axis.line(9, index).any(|member| member.index() == cell)).into(),
         None => cells.region.at(cell).is(index + 1).flag(),
     });
-    let share = work.column(inputs.table, "of its cage there", |cell| when(cells.sum.at(cell).is_on(), total_where([cells.cage.range().is(cells.cage.at(cell))], holds.range()), 0));
+    let share = work.column(inputs.table, "of its cage there", |cell| {
+        when(cells.sum.at(cell).is_on(), total_where([cells.cage.range().is(cells.cage.at(cell))], holds.range()), 0)
+    });
     House { holds, share }
 }
 
 /// The numbers of the cells that pass a row's tests. Each cell weighs ten times the next, so the
 /// size of a total tells the first cell in it.
-fn members(work: &mut Work, inputs: &Inputs, table: super::Table, count: impl Fn(usize) -> Expr, tests: impl Fn(usize) -> Vec<Test>) -> Vec<Column> {
+fn members(
+    work: &mut Work,
+    inputs: &Inputs,
+    table: super::Table,
+    count: impl Fn(usize) -> Expr,
+    tests: impl Fn(usize) -> Vec<Test>,
+) -> Vec<Column> {
     let cells = inputs.table.rows;
     let number = work.column(inputs.table, "number", |cell| (cell + 1).into()).range();
     let weight = work.reserve(inputs.table, "weight");
@@ -95,7 +118,11 @@ fn members(work: &mut Work, inputs: &Inputs, table: super::Table, count: impl Fn
     for rank in 0..MOST_CELLS {
         let column = work.column(table, "cell", |row| {
             let is_later = members.last().map(|earlier| number.above(earlier.at(row)));
-            when(count(row).above(rank), Expr::from(cells) - total_where(tests(row).into_iter().chain(is_later), weight.range()).magnitude(), 0)
+            when(
+                count(row).above(rank),
+                Expr::from(cells) - total_where(tests(row).into_iter().chain(is_later), weight.range()).magnitude(),
+                0,
+            )
         });
         members.push(column);
     }

@@ -23,7 +23,7 @@ pub(super) use sandwich::Line;
 pub(super) use table::{Column, Slot};
 
 use super::book::Sheet;
-use super::{Workbook, Template};
+use super::{Template, Workbook};
 use groups::Groups;
 use inputs::Inputs;
 use messages::Messages;

@@ -19,7 +19,8 @@ pub(super) fn is_broken(work: &mut Work, layout: &Layout, inputs: &Inputs, sandw
     let inside = work.value("sum inside", total_where([passed.is(1), is_bound.is(0)], &digit));
     let cells = sandwich.cells();
     let is_in_one_group = cells.iter().all(|cell| cells.without(cell).is_subset(layout.peers[cell]));
-    let bounds_are_final = Test::from(is_in_one_group || sandwich.occurrences != Occurrences::Any).or(are_set(0).and(are_set(1)));
+    let bounds_are_final =
+        Test::from(is_in_one_group || sandwich.occurrences != Occurrences::Any).or(are_set(0).and(are_set(1)));
     let misses_the_sum = inside.above(sandwich.sum).or(are_set(1).and(inside.is_not(sandwich.sum)));
     let repeats = any(crusts.map(|crust| digit.count_of(crust).above(1)));
     let lacks_one = digit.count_of(0).is(0).and(any(crusts.map(|crust| digit.count_of(crust).is(0))));

@@ -2,7 +2,7 @@
 
 use super::{Column, Inputs, Work};
 use crate::puzzle::polygon::Point;
-use crate::puzzle::{Cracked, Digit, Layout, RUN_STYLES};
+use crate::puzzle::{Cracked, Digit, DigitSet, Layout};
 use crate::workbook::formula::{Expr, when};
 
 /// Outside the chart's axes, where a point is not drawn.
@@ -25,16 +25,18 @@ pub(in crate::workbook) struct Points {
 impl Points {
     pub(super) fn new(work: &mut Work, layout: &Layout, cracked: &Cracked, inputs: &Inputs) -> Self {
         let sides = [false, true].map(|is_heavy| lines(work, layout.outlines(is_heavy)));
-        let styles = cracked.run_styles();
-        let with_style = |style: usize| cracked.runs.iter().zip(&styles).filter(|&(_, used)| used % RUN_STYLES.len() == style).map(|(run, _)| cracked.route(run)).collect::<Vec<_>>();
-        let runs = (0..RUN_STYLES.len()).map(|style| (style, with_style(style))).filter(|(_, runs)| !runs.is_empty()).map(|(style, runs)| (style, lines(work, runs))).collect();
+        let runs = cracked.routes_by_style().into_iter().map(|(style, routes)| (style, lines(work, routes))).collect();
         let hearts = lines(work, vec![cracked.hearts.clone()]);
         let names = lines(work, vec![layout.cells().iter().map(|cell| cracked.name_spot(cell)).collect()]);
         let mut digits = Vec::new();
-        for digit in crate::puzzle::DigitSet::up_to(layout.size) {
+        for digit in DigitSet::up_to(layout.size) {
             for is_given in [true, false] {
-                let is_shown = |cell: usize| inputs.is_given[cell].is(u32::from(is_given)).and(inputs.digit.at(cell).is(digit.value()));
-                let across = work.column(inputs.table, &format!("where {digit} is drawn"), |cell| when(is_shown(cell), hearts[0].at(cell), HIDDEN));
+                let is_shown = |cell: usize| {
+                    inputs.is_given[cell].is(u32::from(is_given)).and(inputs.digit.at(cell).is(digit.value()))
+                };
+                let across = work.column(inputs.table, &format!("where {digit} is drawn"), |cell| {
+                    when(is_shown(cell), hearts[0].at(cell), HIDDEN)
+                });
                 digits.push((digit, is_given, [across, hearts[1]]));
             }
         }
@@ -43,10 +45,17 @@ impl Points {
 }
 
 fn lines(work: &mut Work, lines: Vec<Vec<Point>>) -> Series {
-    let mut points: Vec<Option<Point>> = lines.into_iter().flat_map(|line| line.into_iter().map(Some).chain([None])).collect();
+    let mut points: Vec<Option<Point>> =
+        lines.into_iter().flat_map(|line| line.into_iter().map(Some).chain([None])).collect();
     points.pop();
     let table = work.table("Points", points.len());
     let rounded = |share: f64| Expr::from((share * 1e4).round() / 1e4);
     // A chart's second axis runs upwards.
-    [(0, "across"), (1, "up")].map(|(axis, title)| work.listed(table, title, points.iter().map(|point| point.map_or(Expr::BLANK, |[x, y]| rounded([x, 1.0 - y][axis])))))
+    [(0, "across"), (1, "up")].map(|(axis, title)| {
+        work.listed(
+            table,
+            title,
+            points.iter().map(|point| point.map_or(Expr::BLANK, |[x, y]| rounded([x, 1.0 - y][axis]))),
+        )
+    })
 }

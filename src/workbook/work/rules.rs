@@ -54,7 +54,13 @@ pub(super) fn fixed(cells: CellSet) -> Vec<Slot> {
 impl GroupRule {
     pub(super) fn known(group: &Group, size: usize) -> Self {
         let is_house = group.cells.len() == size && group.kind != GroupKind::Cage;
-        Self { kind: group.kind, name: group.name.as_str().into(), label: group.label.as_str().into(), members: fixed(group.cells), is_house }
+        Self {
+            kind: group.kind,
+            name: group.name.as_str().into(),
+            label: group.label.as_str().into(),
+            members: fixed(group.cells),
+            is_house,
+        }
     }
 }
 
@@ -67,7 +73,12 @@ impl Outline {
                 region: layout.region_of(cell).into(),
                 cage: cage.map_or(0, |index| index + 1).into(),
                 tint: cage.map_or(0, |index| tints[index] + 1).into(),
-                sum: puzzle.cage_of(cell).filter(|cage| cage.corner() == cell).and_then(|cage| cage.sum).unwrap_or(0).into(),
+                sum: puzzle
+                    .cage_of(cell)
+                    .filter(|cage| cage.corner() == cell)
+                    .and_then(|cage| cage.sum)
+                    .unwrap_or(0)
+                    .into(),
                 on_diagonal: layout.groups_of(GroupKind::Diagonal).any(|diagonal| diagonal.cells.contains(cell)).into(),
             }
         };
@@ -82,15 +93,24 @@ impl Rules {
             name: cage.name(layout).into(),
             members: fixed(cage.cells),
             sum: cage.sum.unwrap_or(0).into(),
-            sets: cage.sets(layout).filter(|_| cage.sum.is_some()).map(|set| [encoded(set), set.as_sum().into()]).collect(),
+            sets: cage
+                .sets(layout)
+                .filter(|_| cage.sum.is_some())
+                .map(|set| [encoded(set), set.as_sum().into()])
+                .collect(),
         };
-        let groups_of = |cell: Cell| (0..groups.len()).filter(|&index| groups[index].cells.contains(cell)).map(Slot::Fixed).collect();
+        let groups_of = |cell: Cell| {
+            (0..groups.len()).filter(|&index| groups[index].cells.contains(cell)).map(Slot::Fixed).collect()
+        };
         Self {
             groups: groups.iter().map(|group| GroupRule::known(group, layout.size)).collect(),
             groups_of: puzzle.cells().map(groups_of).collect(),
             cages: puzzle.cages().map(cage).collect(),
             cage_table: work.table("Cages", puzzle.cages().count()),
-            cage_of: puzzle.cells().map(|cell| puzzle.cages().position(|cage| cage.cells.contains(cell)).map(Slot::Fixed)).collect(),
+            cage_of: puzzle
+                .cells()
+                .map(|cell| puzzle.cages().position(|cage| cage.cells.contains(cell)).map(Slot::Fixed))
+                .collect(),
             outlines: Outline::known(puzzle),
             problems: Vec::new(),
         }

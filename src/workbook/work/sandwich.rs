@@ -49,22 +49,32 @@ impl Line {
 
     /// Every line of the template. Each copies the arrangements of its sum from a table of all.
     pub(super) fn typed(work: &mut Work, workbook: &Workbook) -> Vec<Self> {
-        let by_sum: Vec<Vec<Arrangement>> = (0..=35).map(|sum| Arrangement::all(9, usual_crusts(9), sum).collect()).collect();
+        let by_sum: Vec<Vec<Arrangement>> =
+            (0..=35).map(|sum| Arrangement::all(9, usual_crusts(9), sum).collect()).collect();
         let (most, every) = (by_sum.iter().map(Vec::len).max().unwrap_or(0), by_sum.concat());
         let table = work.table("Every arrangement", every.len());
         let sums = work.column(table, "sum", |row| every[row].filling.sum().into()).range();
-        let parts = [(1, "place of 1"), (2, "place of 9"), (3, "filling")].map(|(part, title)| work.column(table, title, |row| way(&every[row])[part].clone()));
+        let parts = [(1, "place of 1"), (2, "place of 9"), (3, "filling")]
+            .map(|(part, title)| work.column(table, title, |row| way(&every[row])[part].clone()));
         let line = |(axis, index): (Axis, usize)| {
             let text = work.value("typed sum", typed(Expr::cell(Tab::Board, workbook.entries.sum(axis, index))));
             let is_blank = any(["", ".", "-"].map(|blank| text.is(GUARD.to_owned() + blank)));
             let number = text.part(2, 9).number_or(99);
             let sum = work.value("sum", first_of([(is_blank, NO_SUM.into()), (number.below(0), 99.into())], number));
-            let (first, count) = (work.value("first arrangement", sums.place_of(&sum)), work.value("arrangements", sums.count_of(&sum)));
+            let (first, count) =
+                (work.value("first arrangement", sums.place_of(&sum)), work.value("arrangements", sums.count_of(&sum)));
             let copied = |rank: usize| {
-                let [low, high, filling] = parts.map(|part| when(count.above(rank), part.range().nth(&first + rank), 1));
+                let [low, high, filling] =
+                    parts.map(|part| when(count.above(rank), part.range().nth(&first + rank), 1));
                 [count.above(rank).flag(), low, high, filling]
             };
-            Self::new(work, workbook.puzzle(), Sandwich::on_line(9, axis, index, 0), sum, (0..most).map(copied).collect())
+            Self::new(
+                work,
+                workbook.puzzle(),
+                Sandwich::on_line(9, axis, index, 0),
+                sum,
+                (0..most).map(copied).collect(),
+            )
         };
         Axis::BOTH.into_iter().flat_map(|axis| (0..9).map(move |index| (axis, index))).map(line).collect()
     }
@@ -77,21 +87,28 @@ impl Line {
         let others = encoded(puzzle.digits() - crusts.into_iter().collect::<DigitSet>());
         let table = work.table(&sandwich.name(&puzzle.layout), ways.len());
         let survives = work.column(table, "exists", |row| ways[row][0].clone());
-        let [low, high, filling] = [(1, "low crust"), (2, "high crust"), (3, "filling")].map(|(part, title)| work.kept(table, title, ways.iter().map(|way| way[part].clone())));
+        let [low, high, filling] = [(1, "low crust"), (2, "high crust"), (3, "filling")]
+            .map(|(part, title)| work.kept(table, title, ways.iter().map(|way| way[part].clone())));
         let filling_or_rest = |row: usize, is_inside: Test| when(is_inside, &filling[row], &others / &filling[row]);
         let allowed_at = |place: usize| {
             work.column(table, &format!("place {place}"), |row| {
-                let on_a_crust = [&low[row], &high[row]].into_iter().zip(crusts).map(|(at, crust)| (at.is(place), prime(crust).into()));
+                let on_a_crust = [&low[row], &high[row]]
+                    .into_iter()
+                    .zip(crusts)
+                    .map(|(at, crust)| (at.is(place), prime(crust).into()));
                 first_of(on_a_crust, filling_or_rest(row, ((&low[row] - place) * (&high[row] - place)).below(0)))
             })
         };
         let allows = (1..=puzzle.size()).map(allowed_at).collect();
         let home = |digit: Digit| match crusts.contains(&digit) {
             true => prime(digit).into(),
-            false => work.column(table, &format!("set with {digit}"), |row| filling_or_rest(row, filling[row].holds(digit))).range(),
+            false => work
+                .column(table, &format!("set with {digit}"), |row| filling_or_rest(row, filling[row].holds(digit)))
+                .range(),
         };
         let homes = puzzle.digits().iter().map(home).collect();
-        let width = work.column(table, "cells between", |row| greatest([&low[row] - &high[row], &high[row] - &low[row]]) - 1);
+        let width =
+            work.column(table, "cells between", |row| greatest([&low[row] - &high[row], &high[row] - &low[row]]) - 1);
         Self { sandwich, sum, count: 0.into(), table, allows, homes, width, survives, left_as: None }
     }
 
@@ -114,11 +131,17 @@ impl Line {
     }
 
     /// Reads the line from the lists in `before`, and returns the new ones, which go in `after`.
-    pub(super) fn sweep(&mut self, work: &mut Work, [before, after]: [Column; 2], is_reading: &Test) -> Vec<(Cell, Expr)> {
+    pub(super) fn sweep(
+        &mut self,
+        work: &mut Work,
+        [before, after]: [Column; 2],
+        is_reading: &Test,
+    ) -> Vec<(Cell, Expr)> {
         let (lists, digits) = (self.lists(before), DigitSet::up_to(self.allows.len()));
         // Lists only shrink, so the same total means the same lists, and the work can be skipped.
         let left_as = self.left_as.replace(sum(self.lists(after)));
-        let has_changed = work.value("changed", left_as.as_ref().map_or(1.into(), |left_as| sum(lists.clone()).below(left_as).flag()));
+        let has_changed = work
+            .value("changed", left_as.as_ref().map_or(1.into(), |left_as| sum(lists.clone()).below(left_as).flag()));
         let survived = self.survives;
         self.survives = work.column(self.table, "survives", |row| {
             let kept = || lists.iter().zip(&self.allows).map(|(list, allows)| list.common(allows.at(row)));

@@ -12,7 +12,7 @@ use crate::workbook::formula::{Expr, Test, all, first_of, sum, when};
 use crate::workbook::places::Tab;
 use crate::workbook::primes::encoded;
 use crate::workbook::switches::Switch;
-use crate::workbook::{Workbook, Template};
+use crate::workbook::{Template, Workbook};
 
 const FEWEST_ROUNDS: usize = 6;
 /// Beyond those that the position needs: one to prove the fixed point, and one for later moves.
@@ -33,23 +33,37 @@ pub(in crate::workbook) struct Reading {
 impl Reading {
     pub(super) fn new(work: &mut Work, workbook: &Workbook, inputs: &Inputs, rules: &Rules, groups: &Groups) -> Self {
         let (puzzle, every) = (workbook.puzzle(), encoded(workbook.puzzle().digits()));
-        let mut lines = if workbook.template == Some(Template::Sandwich) { Line::typed(work, workbook) } else { Line::known(work, puzzle) };
+        let mut lines = if workbook.template == Some(Template::Sandwich) {
+            Line::typed(work, workbook)
+        } else {
+            Line::known(work, puzzle)
+        };
         let is_intact = work.value("givens and sums are intact", is_intact(workbook, inputs).flag()).is_on();
         let is_reading = work.value("reading", when(Switch::Marks.is("basic"), 0, is_intact.clone().flag())).is_on();
         let head_start = head_start(puzzle);
-        let may_start_ahead = work.value("head start", is_reading.clone().and(groups.is_repeated.range().total().is(0)).flag());
+        let may_start_ahead =
+            work.value("head start", is_reading.clone().and(groups.is_repeated.range().total().is(0)).flag());
         let start = |cell: usize| match &head_start {
-            Some(ahead) => when(may_start_ahead.above(inputs.digit.at(cell)), groups.basic.at(cell).common(encoded(ahead.0[cell])), groups.basic.at(cell)),
+            Some(ahead) => when(
+                may_start_ahead.above(inputs.digit.at(cell)),
+                groups.basic.at(cell).common(encoded(ahead.0[cell])),
+                groups.basic.at(cell),
+            ),
             None => groups.basic.at(cell),
         };
         let mut history = vec![work.column(inputs.table, "list to read", start)];
         let phase_of = colouring(lines.len(), |a, b| lines[a].sandwich.cells().meets(lines[b].sandwich.cells()));
         let line_phases = phase_of.iter().max().map_or(0, |last| last + 1);
         let phases = line_phases + usize::from(!rules.cages.is_empty());
-        let rounds = if phases > 1 { FEWEST_ROUNDS.max(rounds_needed(&workbook.position, &phase_of, head_start) + SPARE_ROUNDS) } else { 1 };
+        let rounds = if phases > 1 {
+            FEWEST_ROUNDS.max(rounds_needed(&workbook.position, &phase_of, head_start) + SPARE_ROUNDS)
+        } else {
+            1
+        };
         let mut cages = None;
         for sweep in 0..rounds * phases {
-            let (before, after) = (history[sweep], work.reserve(inputs.table, &format!("list after sweep {}", sweep + 1)));
+            let (before, after) =
+                (history[sweep], work.reserve(inputs.table, &format!("list after sweep {}", sweep + 1)));
             let mut lists = before.each();
             if sweep % phases == line_phases {
                 let (reading, narrowed) = CageReading::sweep(work, rules, &every, before, &is_reading);
@@ -66,7 +80,8 @@ impl Reading {
         // A phase leaves itself nothing to strike, so it is enough that the others then struck nothing.
         let is_complete = lists.range().total().is(history[history.len() - phases.max(1)].range().total());
         let status = status(puzzle, phases > 0, is_complete);
-        let mut reading = Self { lists, lines, cages, problems: Vec::new(), unmet: vec![0.into(); inputs.table.rows], status };
+        let mut reading =
+            Self { lists, lines, cages, problems: Vec::new(), unmet: vec![0.into(); inputs.table.rows], status };
         reading.flag_unmet_clues(work, puzzle, inputs, rules, &is_intact);
         reading
     }
@@ -88,14 +103,20 @@ impl Reading {
             cells.iter().map(Cell::index).for_each(|cell| self.unmet[cell] = &self.unmet[cell] + &is_unmet);
         }
         if let Some(cages) = &self.cages {
-            let is_unmet = work.column(rules.cage_table, "cannot be met", |cage| rules.cages[cage].sum.is_on().and(cages.count.at(cage).is(0)).flag());
+            let is_unmet = work.column(rules.cage_table, "cannot be met", |cage| {
+                rules.cages[cage].sum.is_on().and(cages.count.at(cage).is(0)).flag()
+            });
             let words = |cage: usize| Expr::from("T").then(rules.cages[cage].name.part(2, 99)).then(" cannot be met. ");
             self.problems.extend((0..rules.cages.len()).map(|cage| when(is_unmet.at(cage).is_on(), words(cage), "")));
             for (unmet, cage) in self.unmet.iter_mut().zip(&rules.cage_of) {
                 *unmet = sum(cage.iter().map(|cage| is_unmet.pick(cage, 0))) + &*unmet;
             }
         }
-        self.problems.push(when(is_intact.clone(), "", "A given or a sum was changed: save, and run pencilmark sheet on this file. "));
+        self.problems.push(when(
+            is_intact.clone(),
+            "",
+            "A given or a sum was changed: save, and run pencilmark sheet on this file. ",
+        ));
     }
 }
 
@@ -108,7 +129,11 @@ fn is_intact(workbook: &Workbook, inputs: &Inputs) -> Test {
     let givens = puzzle.cells().filter_map(|cell| Some(inputs.digit.at(cell.index()).is(puzzle.givens[cell]?.value())));
     let sums = Axis::BOTH.into_iter().flat_map(|axis| {
         let shown = move |index: usize| Expr::cell(Tab::Board, workbook.entries.sum(axis, index)).then("");
-        puzzle.line_sums(axis).into_iter().enumerate().map(move |(index, sum)| shown(index).is(crate::words::joined(sum, "")))
+        puzzle
+            .line_sums(axis)
+            .into_iter()
+            .enumerate()
+            .map(move |(index, sum)| shown(index).is(crate::words::joined(sum, "")))
     });
     all(givens.chain(sums))
 }
@@ -130,16 +155,22 @@ fn rounds_needed(position: &Position, phase_of: &[usize], head_start: Option<Lis
     let is_live = |clue: &&Clue| clue.as_sandwich().is_none_or(|sandwich| sandwich.line.is_some());
     let mut clues: Vec<(usize, &Clue)> = puzzle.clues.iter().filter(is_live).enumerate().collect();
     clues.sort_by_key(|&(index, _)| phase_of.get(index).copied().unwrap_or(usize::MAX));
-    let mut round = || clues.iter().map(|(_, clue)| reading::read_into(clue, &puzzle.layout, &mut lists)).collect::<CellSet>();
+    let mut round =
+        || clues.iter().map(|(_, clue)| reading::read_into(clue, &puzzle.layout, &mut lists)).collect::<CellSet>();
     std::iter::repeat_with(&mut round).take_while(|changed| !changed.is_empty()).count()
 }
 
 fn status(puzzle: &Puzzle, has_live_clues: bool, is_complete: Test) -> Expr {
     let complete = match (puzzle.sandwiches().any(|sandwich| sandwich.line.is_none()), has_live_clues) {
-        (true, _) => "Reading may strike more: a sandwich off a whole line was read from the givens, and is now only checked.",
+        (true, _) => {
+            "Reading may strike more: a sandwich off a whole line was read from the givens, and is now only checked."
+        }
         (false, true) => "Reading complete.",
         (false, false) => return "".into(),
     };
-    let cases = [(Switch::Marks.is("basic"), "Basic marks: sums are checked but not read.".into()), (is_complete, complete.into())];
+    let cases = [
+        (Switch::Marks.is("basic"), "Basic marks: sums are checked but not read.".into()),
+        (is_complete, complete.into()),
+    ];
     first_of(cases, "Reading may strike more: the sweeps ran out. No right digit is missing.")
 }

@@ -97,10 +97,23 @@ impl Work {
     pub(super) fn kept(&mut self, table: Table, title: &str, exprs: impl IntoIterator<Item = Expr>) -> Vec<Expr> {
         let exprs: Vec<Expr> = exprs.into_iter().collect();
         let column = self.listed(table, title, exprs.iter().cloned());
-        exprs.into_iter().enumerate().map(|(row, expr)| if let Expr::Literal(Value::Number(_) | Value::Text(_)) = expr { expr } else { column.at(row) }).collect()
+        exprs
+            .into_iter()
+            .enumerate()
+            .map(
+                |(row, expr)| {
+                    if let Expr::Literal(Value::Number(_) | Value::Text(_)) = expr { expr } else { column.at(row) }
+                },
+            )
+            .collect()
     }
 
-    pub(in crate::workbook) fn listed(&mut self, table: Table, title: &str, exprs: impl IntoIterator<Item = Expr>) -> Column {
+    pub(in crate::workbook) fn listed(
+        &mut self,
+        table: Table,
+        title: &str,
+        exprs: impl IntoIterator<Item = Expr>,
+    ) -> Column {
         let mut exprs = exprs.into_iter();
         self.column(table, title, |_| exprs.next().unwrap_or(Expr::BLANK))
     }

@@ -1,0 +1,160 @@
+//! `pencilmark generate`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{IsTerminal, Write, stdout};
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressFinish};
+use jiff::civil::Date;
+use pencilmark::{Deal, Dealer, Format, Kind, Level, Position, TextBoard, Workbook};
+
+use super::batch::Threads;
+use super::output::{Target, counted, for_terminal, tell};
+use super::{Outcome, convert, print};
+
+/// Deal puzzles that have one solution and need no guessing
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  pencilmark generate sandwich --daily -o today.xlsx\n  pencilmark generate killer --level hard --count 12 --per-page 4 --solutions -o book.pdf"
+)]
+pub(super) struct Generate {
+    /// The kind of puzzle
+    #[arg(value_parser = PossibleValuesParser::new(["classic", "sandwich", "killer", "killer-x", "killer-jigsaw", "cracked"]).try_map(|kind| kind.parse::<Kind>()))]
+    kind: Kind,
+    /// How hard
+    #[arg(long, default_value = "medium", value_parser = PossibleValuesParser::new(["easy", "medium", "hard", "expert"]).try_map(|level| level.parse::<Level>()))]
+    level: Level,
+    /// The same seed always deals the same puzzles [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The puzzle of the day, or of a date like 2026-12-25
+    #[arg(long, value_name = "DATE", conflicts_with = "seed")]
+    daily: Option<Option<Date>>,
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value = "1")]
+    count: NonZeroU64,
+    /// Aim for this many givens, whatever level that makes
+    #[arg(long, value_name = "N")]
+    givens: Option<usize>,
+    /// Show this many of a sandwich's 18 sums
+    #[arg(long, value_name = "N")]
+    sums: Option<usize>,
+    /// Let a classic puzzle's givens lie anywhere
+    #[arg(long)]
+    asymmetric: bool,
+    /// Print one JSON object for each puzzle, with its solution
+    #[arg(long)]
+    json: bool,
+    /// The file to write: .xlsx, .pdf, .svg, .png, .csv, .txt, .json, .jsonl or .rules.md
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    layout: print::Layout,
+}
+
+impl Generate {
+    pub(super) fn run(self, out: &mut impl Write) -> Result<Outcome> {
+        let extensions = [&["xlsx"][..], &print::EXTENSIONS, &convert::EXTENSIONS].concat();
+        let target = self.output.clone().map(|path| Target::new(path, self.force, &extensions)).transpose()?;
+        if self.count.get() > 1 && target.as_ref().is_some_and(|target| target.extension() == "xlsx") {
+            bail!("a workbook holds one puzzle. Write .jsonl, and then use pencilmark sheet with --pick.");
+        }
+        let (dealer, seed, printer) = (self.dealer(), self.seed(), self.layout.printer()?);
+        tell(format!("Seed {seed}."));
+        // A bar would be torn up by puzzles on the same terminal.
+        let has_bar = self.count.get() > 1 && !(stdout().is_terminal() && (self.json || target.is_none()));
+        let bar = if has_bar {
+            ProgressBar::new(self.count.get()).with_finish(ProgressFinish::AndClear)
+        } else {
+            ProgressBar::hidden()
+        };
+        let (mut kept, mut most_givens) = (Vec::new(), 0);
+        self.threads.map(
+            0..self.count.get(),
+            256,
+            |number| dealer.deal(seed, number).inspect(|_| bar.inc(1)),
+            |deal| {
+                let deal = deal?;
+                most_givens = most_givens.max(deal.puzzle.cells().filter_map(|cell| deal.puzzle.given(cell)).count());
+                if self.json || target.is_none() {
+                    write!(out, "{}", self.text(&deal)?)?;
+                }
+                kept.extend(target.as_ref().map(|_| deal));
+                Ok(())
+            },
+        )?;
+        drop(bar);
+        self.explain_shortfall(most_givens);
+        target.map_or(Ok(()), |target| save(&kept, &printer, &target))?;
+        Ok(Outcome::Done)
+    }
+
+    fn dealer(&self) -> Dealer {
+        let dealer = self.givens.into_iter().fold(Dealer::new(self.kind).level(self.level), Dealer::givens);
+        let dealer = self.sums.into_iter().fold(dealer, Dealer::sums);
+        if self.asymmetric { dealer.asymmetric() } else { dealer }
+    }
+
+    /// That of a day is its date as a number. A random one is short enough to note down.
+    fn seed(&self) -> u64 {
+        let day = self.daily.map(|date| date.unwrap_or_else(|| jiff::ZonedDateTime::now().date()));
+        let of_day =
+            day.map(|day| u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64);
+        self.seed.or(of_day).unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
+    }
+
+    /// A board for a person, or else text that the other commands read.
+    fn text(&self, deal: &Deal) -> Result<String> {
+        let position = Position::from(deal.puzzle.clone());
+        if self.json {
+            return Ok(as_json(deal));
+        }
+        if stdout().is_terminal() {
+            return Ok(format!(
+                "{}: {}\n{}\n",
+                deal.puzzle.title(),
+                deal.level,
+                for_terminal(TextBoard::new(&position))
+            ));
+        }
+        let text = if self.kind == Kind::Cracked { Format::Json } else { Format::Text }.write(&[position])?;
+        Ok(if text.lines().count() > 1 { text + "\n" } else { text })
+    }
+
+    fn explain_shortfall(&self, most_givens: usize) {
+        if self.kind == Kind::Sandwich && self.givens == Some(0) {
+            tell("A sandwich needs at least one given, as swapping every 1 and 9 changes no sum.");
+        }
+        if self.givens.is_some_and(|givens| most_givens > givens.max(1)) {
+            tell(format!(
+                "No fair puzzle with so few givens was found each time: the most that one has is {}.",
+                counted(most_givens, "given")
+            ));
+        }
+    }
+}
+
+fn as_json(deal: &Deal) -> String {
+    Position::from(deal.puzzle.clone()).to_json(Some(&deal.solution)) + "\n"
+}
+
+fn save(deals: &[Deal], printer: &pencilmark::Printer, target: &Target) -> Result<()> {
+    let positions = || deals.iter().map(|deal| deal.puzzle.clone().into()).collect::<Vec<Position>>();
+    match target.extension().as_str() {
+        "xlsx" => target.write(&Workbook::new(&positions()[0]).to_bytes()?)?,
+        "json" | "jsonl" => target.write(deals.iter().map(as_json).collect::<String>().as_bytes())?,
+        extension if print::EXTENSIONS.contains(&extension) => return print::write(printer, &positions(), target),
+        _ => return convert::write(&positions(), target),
+    }
+    tell(format!("Wrote {}: {}.", target.path.display(), counted(deals.len(), "puzzle")));
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! Where results go: standard output, standard error, and files that are never half written.
+
+use std::fmt::Display;
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Result, anyhow, bail};
+use pencilmark::TextBoard;
+
+pub(super) fn stdout() -> impl Write {
+    BufWriter::new(AutoStream::always(io::stdout()))
+}
+
+/// A board in colour if standard output is a terminal, and `NO_COLOR` does not forbid it.
+pub(super) fn for_terminal(board: TextBoard) -> TextBoard {
+    board.coloured(AutoStream::choice(&io::stdout()) != ColorChoice::Never)
+}
+
+/// Writes a message. There is nowhere to report that standard error is closed.
+pub(super) fn tell(message: impl Display) {
+    let safe: String = message
+        .to_string()
+        .chars()
+        .map(|c| if c.is_control() && c != '\n' { char::REPLACEMENT_CHARACTER } else { c })
+        .collect();
+    writeln!(io::stderr(), "{safe}").ok();
+}
+
+pub(super) fn complain(error: impl Display) {
+    tell(format!("pencilmark: {error}"));
+}
+
+/// An argument as it must be typed.
+pub(super) fn for_shell(word: &str) -> String {
+    if word.chars().all(|c| c.is_alphanumeric() || "./-_\\:".contains(c)) {
+        word.to_owned()
+    } else {
+        format!("\"{word}\"")
+    }
+}
+
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A file that may be written.
+pub(super) struct Target {
+    pub(super) path: PathBuf,
+    force: bool,
+}
+
+impl Target {
+    /// Refuses at once, before any work is done, what would be refused at the end.
+    pub(super) fn new(path: PathBuf, force: bool, extensions: &[&str]) -> Result<Self> {
+        let target = Self { path, force };
+        let name = target.path.display();
+        if !extensions.contains(&target.extension().as_str()) {
+            bail!("{name}: this command cannot write that kind of file. End the name with .{}", extensions.join(", ."));
+        }
+        if target.path.exists() && !target.path.is_file() {
+            bail!("{name}: this is not an ordinary file. Choose another name with -o.");
+        }
+        if target.path.symlink_metadata().is_ok() && !force {
+            bail!(
+                "{name}: the file exists, and may hold your work. Choose another name with -o, or replace it with --force."
+            );
+        }
+        if let Some(lock) = target.lock() {
+            bail!(
+                "{name}: the file is open in a spreadsheet program, and was left as it is. Close it, or if it is not open, delete {}",
+                lock.display()
+            );
+        }
+        Ok(target)
+    }
+
+    pub(super) fn extension(&self) -> String {
+        self.path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+    }
+
+    /// The file that Excel or LibreOffice keeps beside one that it has open.
+    fn lock(&self) -> Option<PathBuf> {
+        let name = self.path.file_name().filter(|_| self.path.exists())?.to_string_lossy();
+        [format!("~${name}"), format!(".~lock.{name}#")]
+            .into_iter()
+            .map(|lock| self.path.with_file_name(lock))
+            .find(|lock| lock.exists())
+    }
+
+    pub(super) fn write(&self, bytes: &[u8]) -> Result<()> {
+        self.replace(bytes).map_err(|error| {
+            let remedy = match error.kind() {
+                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+                    "Free some space"
+                }
+                io::ErrorKind::NotFound => "Make its folder first",
+                _ => "Close it if it is open in Excel, and check that you may write there",
+            };
+            let old = if self.path.exists() { " The old file is whole." } else { "" };
+            anyhow!("{}: it could not be written: {}.{old} {remedy}.", self.path.display(), error.kind())
+        })
+    }
+
+    /// Writes a temporary file beside the real one and renames it.
+    fn replace(&self, bytes: &[u8]) -> io::Result<()> {
+        let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // Made this way it has the permissions of any new file, not the private ones of a temporary one.
+        let mut file =
+            tempfile::Builder::new().prefix(".pencilmark").make_in(folder, |path| fs::File::create_new(path))?;
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        if let Ok(old) = path.metadata() {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        if self.force { file.persist(path) } else { file.persist_noclobber(path) }
+            .map(drop)
+            .map_err(|failure| failure.error)
+    }
+}

@@ -1,0 +1,110 @@
+//! `pencilmark print`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use pencilmark::{Paper, Position, Printer, Puzzle};
+
+use super::Outcome;
+use super::input::{AnyMarks, Reading};
+use super::output::{Target, counted, tell};
+
+pub(super) const EXTENSIONS: [&str; 3] = ["pdf", "svg", "png"];
+
+/// Put boards on paper
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  pencilmark print puzzle.csv -o puzzle.pdf --marks read\n  pencilmark print --blank --per-page 6 -o blank.pdf"
+)]
+pub(super) struct Print {
+    /// Files of puzzles, - for standard input, or the 81 characters
+    #[arg(required_unless_present = "blank", value_name = "PUZZLE")]
+    puzzles: Vec<OsString>,
+    /// The file to write; SVG and PNG hold one page
+    #[arg(short, long, value_name = "OUT.pdf|svg|png")]
+    output: PathBuf,
+    /// Add a page of blank grids
+    #[arg(long)]
+    blank: bool,
+    /// Show your digits and guesses
+    #[arg(long)]
+    progress: bool,
+    /// Show pencil marks, and your digits
+    #[arg(long, value_name = "LEVEL")]
+    marks: Option<AnyMarks>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    layout: Layout,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "On paper")]
+pub(super) struct Layout {
+    /// Puzzles on a page: 1, 2, 4 or 6
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    per_page: usize,
+    /// Put the solutions at the back
+    #[arg(long)]
+    solutions: bool,
+    /// The size of the paper
+    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true)]
+    paper: PaperFlag,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PaperFlag {
+    A4,
+    Letter,
+}
+
+impl Layout {
+    pub(super) fn printer(&self) -> Result<Printer> {
+        let printer = Printer::new().per_page(self.per_page)?.paper([Paper::A4, Paper::Letter][self.paper as usize]);
+        Ok(if self.solutions { printer.with_solutions() } else { printer })
+    }
+}
+
+impl Print {
+    pub(super) fn run(self) -> Result<Outcome> {
+        let (target, printer) = (Target::new(self.output, self.force, &EXTENSIONS)?, self.layout.printer()?);
+        let mut positions: Vec<Position> = Vec::new();
+        for source in &self.puzzles {
+            positions.extend(self.reading.all(source)?.collect::<pencilmark::Result<Vec<Position>>>()?);
+        }
+        if self.blank {
+            positions.extend(vec![Puzzle::blank(self.reading.size.unwrap_or(9))?.into(); self.layout.per_page]);
+        }
+        if !self.progress && self.marks.is_none() && positions.iter().any(Position::has_work) {
+            tell("Your digits are left off; --progress prints them.");
+        }
+        let printer =
+            self.marks.into_iter().fold(if self.progress { printer.with_work() } else { printer }, |printer, marks| {
+                printer.with_marks(marks.into())
+            });
+        write(&printer, &positions, &target)?;
+        Ok(Outcome::Done)
+    }
+}
+
+pub(super) fn write(printer: &Printer, positions: &[Position], target: &Target) -> Result<()> {
+    let pages = printer.pages(positions);
+    pages.warnings().iter().for_each(|warning| tell(format!("Warning: {warning}.")));
+    target.write(&match target.extension().as_str() {
+        "svg" => pages.to_svg()?.into_bytes(),
+        "png" => pages.to_png()?,
+        _ => pages.to_pdf()?,
+    })?;
+    tell(format!(
+        "Wrote {}: {} on {}.",
+        target.path.display(),
+        counted(positions.len(), "puzzle"),
+        counted(pages.count(), "page")
+    ));
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! `pencilmark sheet` and `pencilmark template`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use pencilmark::{Template, Verdict, Workbook};
+
+use super::Outcome;
+use super::input::{Input, LiveMarks};
+use super::output::Target;
+use super::show::state_of;
+
+/// Write the live workbook for a puzzle
+#[derive(Args)]
+#[command(after_help = "Example:\n  pencilmark sheet puzzle.csv")]
+pub(super) struct Sheet {
+    /// The workbook to write [default: NAME.pencilmark.xlsx in this folder]
+    #[arg(short, long, value_name = "OUT.xlsx")]
+    output: Option<PathBuf>,
+    /// How the Marks switch starts; basic does not read the sums [default: read]
+    #[arg(long, value_name = "LEVEL")]
+    marks: Option<LiveMarks>,
+    /// Leave the answer out of the file, and with it "Check my work"
+    #[arg(long)]
+    no_answer: bool,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Sheet {
+    pub(super) fn run(self, out: &mut impl Write) -> Result<Outcome> {
+        let position = self.input.one()?;
+        let path = self.output.unwrap_or_else(|| format!("{}.pencilmark.xlsx", self.input.stem()).into());
+        let target = Target::new(path, self.force, &["xlsx"])?;
+        let workbook = self
+            .marks
+            .into_iter()
+            .fold(Workbook::new(&position), |workbook, marks| workbook.basic_marks(marks == LiveMarks::Basic));
+        let workbook = if self.no_answer { workbook.without_answer() } else { workbook };
+        target.write(&workbook.to_bytes()?)?;
+        writeln!(out, "Wrote {}: {}.", target.path.display(), position.puzzle().summary())?;
+        let advice = if workbook.verdict() == Verdict::Impossible {
+            "; pencilmark check finds the clues that conflict"
+        } else {
+            ""
+        };
+        writeln!(
+            out,
+            "{} {}{advice}.",
+            state_of(&position.marks(self.marks.map_or(position.mark_level(), Into::into))),
+            workbook.verdict()
+        )?;
+        Ok(Outcome::Done)
+    }
+}
+
+/// Write a blank live workbook to type a puzzle into
+#[derive(Args)]
+#[command(after_help = "Example:\n  pencilmark template sandwich -o today.xlsx")]
+pub(super) struct Blank {
+    /// The kind of puzzle
+    kind: BlankKind,
+    /// The workbook to write [default: KIND.pencilmark.xlsx in this folder]
+    #[arg(short, long, value_name = "OUT.xlsx")]
+    output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum BlankKind {
+    Classic,
+    Sandwich,
+    Killer,
+}
+
+impl Blank {
+    pub(super) fn run(self, out: &mut impl Write) -> Result<Outcome> {
+        let (template, name, start) = match self.kind {
+            BlankKind::Classic => (Template::Classic, "classic", "Type the givens as 5!"),
+            BlankKind::Sandwich => {
+                (Template::Sandwich, "sandwich", "Type the sums round the board, and the givens as 5!")
+            }
+            BlankKind::Killer => {
+                (Template::Killer, "killer", "Type the cages on its Setup sheet, and any givens as 5!")
+            }
+        };
+        let target = Target::new(
+            self.output.unwrap_or_else(|| format!("{name}.pencilmark.xlsx").into()),
+            self.force,
+            &["xlsx"],
+        )?;
+        target.write(&Workbook::template(template).to_bytes()?)?;
+        writeln!(out, "Wrote {}. {start}", target.path.display())?;
+        Ok(Outcome::Done)
+    }
+}

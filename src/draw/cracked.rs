@@ -1,0 +1,59 @@
+//! A cracked board: polygons, groups and runs.
+
+use super::figure::{Figure, Room};
+use super::font::Font;
+use super::scene::{BLACK, GREY, Lines, Pen, Scene, Stroke, WHITE};
+use crate::puzzle::polygon::{self, Point};
+use crate::puzzle::{Cell, Cracked, Dash, RUN_STYLES};
+
+/// Names smaller than this many points cannot be read, and are left out.
+const SMALLEST_NAME: f64 = 2.9;
+
+/// Draws a board into a square.
+pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner: Point, side: f64) {
+    let (puzzle, layout) = (&figure.position.puzzle, &figure.position.puzzle.layout);
+    let at = |point: Point| [0, 1].map(|axis| corner[axis] + point[axis] * side);
+    let placed = |lines: Lines| -> Lines { lines.into_iter().map(|line| line.into_iter().map(at).collect()).collect() };
+    let unit = side / puzzle.size() as f64;
+    scene.stroke(placed(layout.outlines(false)), Stroke::solid(0x80_80_80, (0.01 * unit).max(0.25)).round());
+    let radius = |cell: Cell| {
+        (0.85 * side * polygon::depth(&cracked.outlines[cell.index()], cracked.hearts[cell.index()]))
+            .min(unit * if figure.marks.is_some() { 0.31 } else { 0.25 })
+    };
+    for (style, routes) in cracked.routes_by_style() {
+        let ((colour, dash), width) = (RUN_STYLES[style], (0.032 * unit).max(0.7));
+        let dashes: &[f64] = match dash {
+            Dash::Solid => &[],
+            Dash::Long => &[3.2, 1.4],
+            Dash::Short => &[1.0, 1.0],
+            Dash::Mixed => &[3.2, 1.0, 1.0, 1.0],
+        };
+        scene.stroke(
+            placed(routes),
+            Stroke { dashes: dashes.iter().map(|length| length * width).collect(), ..Stroke::solid(colour, width) },
+        );
+    }
+    scene.stroke(placed(layout.outlines(true)), Stroke::solid(BLACK, 0.055 * unit).round());
+    // A line of no length with round ends is a disc, which keeps the runs clear of the digit.
+    for cell in puzzle.cells() {
+        let [x, y] = at(cracked.hearts[cell.index()]);
+        scene.stroke(vec![vec![[x - 0.01, y], [x + 0.01, y]]], Stroke::solid(WHITE, 2.0 * radius(cell)).round());
+    }
+    let name_pen = Pen { font: Font::Regular, size: 0.125 * unit, colour: GREY };
+    for cell in puzzle.cells() {
+        let (middle, radius) = (at(cracked.hearts[cell.index()]), radius(cell));
+        figure.write_cell(
+            scene,
+            cell,
+            &Room {
+                middle,
+                digit_size: (1.8 * radius).min(0.42 * unit),
+                marks_middle: middle,
+                mark_pitch: [0.5 * radius, 0.56 * radius],
+            },
+        );
+        if name_pen.size >= SMALLEST_NAME {
+            scene.centred(at(cracked.name_spot(cell)), &layout.name(cell), name_pen);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Filling a board, and taking digits out again.
+
+use super::Random;
+use crate::logic::level_needed;
+use crate::puzzle::{Cell, CellSet, DigitSet, Grid, Level, Lists, Puzzle};
+use crate::search::{Limits, Solver};
+
+const NODES_TO_FILL: u64 = 3_000;
+/// A digit stays if a search of this many nodes cannot prove that it may go.
+pub(super) const PROOF: Limits = Limits::PATIENT.nodes(5_000);
+
+/// A random full grid for a board without clues, unless the search finds none quickly.
+pub(crate) fn fill(board: &Puzzle, random: &mut Random) -> Option<Grid> {
+    let (layout, mut lists) = (&board.layout, Grid::default().to_lists(board.size()));
+    // Regions that share no group can be filled freely, and the search does the rest.
+    let mut seen = CellSet::EMPTY;
+    for region in random.shuffled(layout.regions.iter().copied()) {
+        if !region.meets(seen) {
+            region
+                .iter()
+                .zip(random.shuffled(board.digits()))
+                .for_each(|(cell, digit)| lists[cell] = DigitSet::of(digit));
+            seen |= region.iter().map(|cell| layout.peers[cell]).collect();
+        }
+    }
+    let solution = Solver::new(board).find(&lists, NODES_TO_FILL).first?;
+    // The search tries low digits first, which renaming them hides.
+    let names = random.shuffled(board.digits());
+    Some(Grid::from_fn(|cell| solution.0[cell].map(|digit| names[digit.index()])))
+}
+
+pub(super) fn only(solution: &Grid, cells: CellSet) -> Grid {
+    Grid::from_fn(|cell| solution[cell].filter(|_| cells.contains(cell)))
+}
+
+/// Every cell in random order, alone or with the one opposite.
+pub(super) fn holes(symmetric: bool, random: &mut Random) -> Vec<CellSet> {
+    let hole =
+        |index: usize| [index, if symmetric { 80 - index } else { index }].map(Cell::from_index).into_iter().collect();
+    random.shuffled((0..if symmetric { 41 } else { 81 }).map(hole))
+}
+
+/// Digs each hole in turn if `allows` the givens that are left, down to `target` givens. Returns
+/// the holes that were dug. The first ones nearly always can be, so they are tried many at once.
+pub(super) fn dig(
+    holes: &[CellSet],
+    target: usize,
+    first_batch: usize,
+    mut allows: impl FnMut(CellSet) -> bool,
+) -> Vec<CellSet> {
+    let (mut givens, mut dug, mut rest, mut batch) = (CellSet::board(9), Vec::new(), holes, first_batch);
+    while !rest.is_empty() && givens.len() > target {
+        let tried = &rest[..batch.min(rest.len()).min(givens.len() - target)];
+        let left = givens - tried.iter().copied().collect();
+        if left.len() >= target && allows(left) {
+            givens = left;
+            dug.extend(tried);
+        } else if tried.len() > 1 {
+            batch = tried.len() / 2;
+            continue;
+        }
+        (rest, batch) = (&rest[tried.len()..], (batch / 2).max(1));
+    }
+    dug
+}
+
+pub(super) fn left_by(dug: &[CellSet]) -> CellSet {
+    CellSet::board(9) - dug.iter().copied().collect()
+}
+
+/// Says whether some of a solution's digits are proven to lead to it alone.
+pub(super) fn uniqueness<'a>(puzzle: &'a Puzzle, solution: &Grid) -> impl Fn(CellSet) -> bool + use<'a> {
+    let (solver, digits) = (Solver::new(puzzle), solution.to_lists(9));
+    move |givens| {
+        let mut lists = Lists::from_fn(|_| DigitSet::up_to(9));
+        givens.iter().for_each(|cell| lists[cell] = digits[cell]);
+        solver.solve(&lists, PROOF).unique().is_some()
+    }
+}
+
+/// Digs as far as it can, then puts the last digits back until the puzzle is no harder than
+/// `level`. Returns it if it then has just that level.
+pub(super) fn to_level(
+    board: &Puzzle,
+    solution: &Grid,
+    holes: &[CellSet],
+    fewest: usize,
+    level: Level,
+) -> Option<Puzzle> {
+    let mut dug = dig(holes, fewest, holes.len() * 2 / 5, uniqueness(board, solution));
+    loop {
+        let puzzle = Puzzle { givens: only(solution, left_by(&dug)), ..board.clone() };
+        match level_needed(&puzzle, level) {
+            Some(needed) => return (needed == level).then_some(puzzle),
+            None => dug.pop()?,
+        };
+    }
+}
+
+/// Digs towards a number of givens, whatever the level, as long as no trial is needed.
+pub(super) fn to_count(board: &Puzzle, solution: &Grid, holes: &[CellSet], target: usize) -> Puzzle {
+    let (is_unique, with) =
+        (uniqueness(board, solution), |givens| Puzzle { givens: only(solution, givens), ..board.clone() });
+    with(left_by(&dig(holes, target, holes.len(), |givens| {
+        is_unique(givens) && level_needed(&with(givens), Level::Expert).is_some()
+    })))
+}

@@ -1,0 +1,9 @@
+//! The `pencilmark` command.
+
+mod cli;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cli::main()
+}

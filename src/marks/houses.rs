@@ -1,0 +1,53 @@
+//! Houses and their counts.
+
+use crate::puzzle::{Axis, Cell, GroupKind};
+
+/// The kinds of house.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HouseKind {
+    /// A row.
+    Row,
+    /// A column.
+    Column,
+    /// A box, a jigsaw region, or a group of a cracked board.
+    Box,
+    /// A long diagonal.
+    Diagonal,
+    /// A run of a cracked board that has a cell for each digit.
+    Run,
+}
+
+impl HouseKind {
+    pub(crate) const ALL: [Self; 5] = [Self::Row, Self::Column, Self::Box, Self::Diagonal, Self::Run];
+
+    pub(crate) fn of(kind: GroupKind) -> Option<Self> {
+        match kind {
+            GroupKind::Line(Axis::Row) => Some(Self::Row),
+            GroupKind::Line(Axis::Column) => Some(Self::Column),
+            GroupKind::Region => Some(Self::Box),
+            GroupKind::Diagonal => Some(Self::Diagonal),
+            GroupKind::Run => Some(Self::Run),
+            GroupKind::Cage => None,
+        }
+    }
+
+    /// "rows", "columns", "boxes", "diagonals" or "runs".
+    pub fn plural(self) -> &'static str {
+        ["rows", "columns", "boxes", "diagonals", "runs"][self as usize]
+    }
+}
+
+/// Cells that hold every digit once, from [`Marks::houses`](crate::Marks::houses).
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct House {
+    /// What kind of house it is.
+    pub kind: HouseKind,
+    /// What tells it from the others of its kind: "3", "main".
+    pub label: String,
+    /// Its cells, in order.
+    pub cells: Vec<Cell>,
+    /// For each digit from 1, the number of lists that hold it.
+    pub counts: Vec<usize>,
+}
