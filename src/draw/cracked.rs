@@ -7,7 +7,7 @@ use crate::puzzle::polygon::{self, Point};
 use crate::puzzle::{Cell, Cracked, Dash, RUN_STYLES};
 
 /// Names smaller than this many points cannot be read, and are left out.
-const SMALLEST_NAME: f64 = 2.9;
+const SMALLEST_NAME: f64 = 2.4;
 
 /// Draws a board into a square.
 pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner: Point, side: f64) {
@@ -15,13 +15,18 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
     let at = |point: Point| [0, 1].map(|axis| corner[axis] + point[axis] * side);
     let placed = |lines: Lines| -> Lines { lines.into_iter().map(|line| line.into_iter().map(at).collect()).collect() };
     let unit = side / puzzle.size() as f64;
-    scene.stroke(placed(layout.outlines(false)), Stroke::solid(0x80_80_80, (0.01 * unit).max(0.25)).round());
+    scene.stroke(placed(layout.outlines(false)), Stroke::solid(0x30_30_30, (0.013 * unit).max(0.35)).round());
     let radius = |cell: Cell| {
         (0.85 * side * polygon::depth(&cracked.outlines[cell.index()], cracked.hearts[cell.index()]))
             .min(unit * if figure.marks.is_some() { 0.31 } else { 0.25 })
     };
     for (style, routes) in cracked.routes_by_style() {
-        let ((colour, dash), width) = (RUN_STYLES[style], (0.032 * unit).max(0.7));
+        let ((colour, dash), width) = (RUN_STYLES[style], (0.036 * unit).max(0.8));
+        let ends = routes
+            .iter()
+            .filter(|route| route.first() != route.last())
+            .flat_map(|route| [route[0], route[route.len() - 1]]);
+        scene.stroke(ends.map(|end| dot(at(end))).collect(), Stroke::solid(colour, 2.3 * width).round());
         let dashes: &[f64] = match dash {
             Dash::Solid => &[],
             Dash::Long => &[3.2, 1.4],
@@ -33,14 +38,17 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
             Stroke { dashes: dashes.iter().map(|length| length * width).collect(), ..Stroke::solid(colour, width) },
         );
     }
-    scene.stroke(placed(layout.outlines(true)), Stroke::solid(BLACK, 0.055 * unit).round());
-    // A line of no length with round ends is a disc, which keeps the runs clear of the digit.
+    scene.stroke(placed(layout.outlines(true)), Stroke::solid(BLACK, (0.055 * unit).max(1.5)).round());
+    // Runs fade where a digit is or will be, and can still be followed there.
     for cell in puzzle.cells() {
-        let [x, y] = at(cracked.hearts[cell.index()]);
-        scene.stroke(vec![vec![[x - 0.01, y], [x + 0.01, y]]], Stroke::solid(WHITE, 2.0 * radius(cell)).round());
+        let opacity = if figure.position.digit(cell).is_some() || figure.marks.is_some() { 0.8 } else { 0.45 };
+        scene.stroke(
+            vec![dot(at(cracked.hearts[cell.index()]))],
+            Stroke { opacity, ..Stroke::solid(WHITE, 2.0 * radius(cell)).round() },
+        );
     }
     let name_pen = Pen { font: Font::Regular, size: 0.125 * unit, colour: GREY };
-    for cell in puzzle.cells() {
+    for (cell, name_spot) in puzzle.cells().zip(cracked.name_spots()) {
         let (middle, radius) = (at(cracked.hearts[cell.index()]), radius(cell));
         figure.write_cell(
             scene,
@@ -53,7 +61,12 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
             },
         );
         if name_pen.size >= SMALLEST_NAME {
-            scene.centred(at(cracked.name_spot(cell)), &layout.name(cell), name_pen);
+            scene.centred(at(name_spot), &layout.name(cell), name_pen);
         }
     }
+}
+
+/// A line of almost no length, which round ends make a disc.
+fn dot([x, y]: Point) -> Vec<Point> {
+    vec![[x - 0.01, y], [x + 0.01, y]]
 }

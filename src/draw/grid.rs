@@ -83,7 +83,7 @@ impl Grid<'_> {
             Stroke::solid(0x60_60_60, (0.012 * self.cell).max(0.3)),
         );
         let regions = self.puzzle.layout.regions.iter().flat_map(|&region| self.outline(region, 0.0));
-        scene.stroke(regions.collect(), Stroke::solid(BLACK, 0.045 * self.cell));
+        scene.stroke(regions.collect(), Stroke::solid(BLACK, (0.045 * self.cell).max(1.45)));
     }
 
     fn cages(&self, scene: &mut Scene) {

@@ -160,9 +160,7 @@ impl Pages {
                 found.verdict()
             ));
         };
-        let mut position = Position::solved(puzzle, &solution.0);
-        position.puzzle.about.setter = None;
-        self.solutions.push(Figure { position, marks: None });
+        self.solutions.push(Figure { position: Position::solved(puzzle, &solution.0), marks: None });
     }
 
     /// The number of pages.

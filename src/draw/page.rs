@@ -5,7 +5,7 @@ use super::font::{Font, settable};
 use super::scene::{BLACK, GREY, Pen, Scene};
 use super::{cracked, grid};
 use crate::puzzle::polygon::Point;
-use crate::words::{capitalised, joined};
+use crate::words::{capitalised, joined, shortened};
 
 const MARGIN: f64 = 42.0;
 const GUTTER: f64 = 24.0;
@@ -67,7 +67,8 @@ fn captioned(
     let title_pen = Pen { font: Font::Bold, size: arrangement.title_size, colour: BLACK };
     let mut small = Pen { font: Font::Regular, size: (0.55 * title_pen.size).max(6.5), colour: GREY };
     let head = title_pen.size * 1.7;
-    let rules = if arrangement.has_rules { puzzle.rules_in_words() } else { String::new() };
+    let credit = joined(puzzle.setter().map(|setter| format!("By {}. ", settable(&shortened(setter, 80)))), "");
+    let rules = if arrangement.has_rules { credit + &puzzle.rules_in_words() } else { String::new() };
     let details_pen = small;
     // Room is kept for three lines even where there are fewer, so that most boards have one size.
     let foot =
@@ -83,15 +84,7 @@ fn captioned(
         lines = wrapped(&rules, small, side);
     }
     let left = left + (width - side) / 2.0;
-    let details = joined(
-        puzzle
-            .setter()
-            .map(|setter| format!("by {setter}"))
-            .into_iter()
-            .chain(puzzle.about.level.as_deref().map(capitalised)),
-        " · ",
-    );
-    let details = fitted(&details, details_pen, side * 0.55);
+    let details = fitted(&capitalised(puzzle.about.level.as_deref().unwrap_or_default()), details_pen, side * 0.35);
     let details_width = details_pen.width(&details);
     let title = settable(&puzzle.title());
     let shrunk = Pen {

@@ -3,6 +3,7 @@
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{Path, PathBuilder, Point};
+use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
@@ -50,6 +51,7 @@ fn draw(surface: &mut Surface, shape: &Shape, fonts: &[krilla::text::Font; 2]) -
                 dash,
                 line_cap,
                 line_join,
+                opacity: NormalizedF32::new(stroke.opacity)?,
                 ..Stroke::default()
             }));
             surface.draw_path(&path(lines)?);

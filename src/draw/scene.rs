@@ -23,11 +23,12 @@ pub(super) struct Stroke {
     pub(super) dashes: Vec<f64>,
     /// Round corners and ends, or else sharp ones.
     pub(super) is_round: bool,
+    pub(super) opacity: f32,
 }
 
 impl Stroke {
     pub(super) fn solid(colour: Colour, width: f64) -> Self {
-        Self { colour, width, dashes: Vec::new(), is_round: false }
+        Self { colour, width, dashes: Vec::new(), is_round: false, opacity: 1.0 }
     }
 
     pub(super) fn round(self) -> Self {

@@ -27,9 +27,11 @@ fn element(shape: &Shape) -> String {
             } else {
                 format!(r#" stroke-dasharray="{}""#, joined(stroke.dashes.iter().copied().map(rounded), " "))
             };
+            let opacity =
+                if stroke.opacity < 1.0 { format!(r#" stroke-opacity="{}""#, stroke.opacity) } else { String::new() };
             let round = if stroke.is_round { r#" stroke-linejoin="round" stroke-linecap="round""# } else { "" };
             format!(
-                r##"<path d="{}" fill="none" stroke="#{:06x}" stroke-width="{}"{dashes}{round}/>"##,
+                r##"<path d="{}" fill="none" stroke="#{:06x}" stroke-width="{}"{dashes}{round}{opacity}/>"##,
                 path(lines),
                 stroke.colour,
                 rounded(stroke.width)

@@ -3,13 +3,13 @@
 use super::Random;
 use crate::puzzle::{CellSet, PerCell, boxes};
 
-const JIGSAW_SWAPS: usize = 300;
+const JIGSAW_SWAPS: usize = 500;
 const COMPACTING_SWAPS: usize = 4_000;
 
 /// Boxes, worn into other shapes.
 pub(super) fn jigsaw(neighbours: &PerCell<CellSet>, random: &mut Random) -> Vec<CellSet> {
     /// That of a box is 12.
-    const LONGEST_BORDER: usize = 16;
+    const LONGEST_BORDER: usize = 18;
     let mut regions = boxes(9);
     let border = |region: CellSet| region.iter().map(|cell| 4 - (neighbours[cell] & region).len()).sum::<usize>();
     swap_while_no_worse(&mut regions, neighbours, JIGSAW_SWAPS, random, |region| {

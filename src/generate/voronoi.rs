@@ -8,12 +8,16 @@ use crate::puzzle::{Cell, MAX_CELLS, Run, Side, trace_runs};
 
 /// The figures that a layout must reach, with a little to spare for rounding.
 const SHORTEST_SIDE: f64 = 0.0152;
-const SMALLEST_AREA: f64 = 0.56 / MAX_CELLS as f64;
-const LARGEST_AREA: f64 = 1.8 / MAX_CELLS as f64;
+const SMALLEST_AREA: f64 = 0.62 / MAX_CELLS as f64;
+const LARGEST_AREA: f64 = 1.55 / MAX_CELLS as f64;
 const LONG_RUN: usize = 5;
 const FEWEST_LONG_RUNS: usize = 22;
 
-const FEWEST_NUDGES: usize = 2_000;
+/// Short of these a cell is allowed, but harder to read. A square's perimeter squared is 16 times its area.
+const COMFORTABLE_SIDE: f64 = 0.04;
+const ROUND_ENOUGH: f64 = 15.5;
+
+const FEWEST_NUDGES: usize = 3_000;
 const MOST_NUDGES: usize = 6_000;
 const NUDGE: f64 = 0.03;
 
@@ -103,17 +107,24 @@ impl Mosaic {
     fn score(&self) -> Option<Score> {
         // A flaw costs the same however slight, and more the worse it is, which gives a slope to climb.
         let flaw = |size: f64, least: f64| if size < least { 2.0 - size / least } else { 0.0 };
-        let mut flaws = 0.0;
+        let (mut flaws, mut awkwardness) = (0.0, 0.0);
         for polygon in (0..MAX_CELLS).map(|cell| self.polygon(cell)) {
-            flaws += 2.0 * flaw(polygon::area(&polygon), SMALLEST_AREA) + flaw(LARGEST_AREA, polygon::area(&polygon));
-            flaws += polygon::sides(&polygon).map(|(a, b)| flaw(polygon::distance(a, b), SHORTEST_SIDE)).sum::<f64>();
+            let area = polygon::area(&polygon);
+            flaws += 2.0 * flaw(area, SMALLEST_AREA) + flaw(LARGEST_AREA, area);
+            let mut perimeter = 0.0;
+            for length in polygon::sides(&polygon).map(|(a, b)| polygon::distance(a, b)) {
+                flaws += flaw(length, SHORTEST_SIDE);
+                awkwardness += (1.0 - length / COMFORTABLE_SIDE).max(0.0);
+                perimeter += length;
+            }
+            awkwardness += 0.6 * (perimeter * perimeter / area - ROUND_ENOUGH).max(0.0);
         }
         let runs = self.runs()?;
         flaws += 6.0 * runs.iter().filter(|run| run.cells.len() > 9 || run.repeated_cell().is_some()).count() as f64;
         let long = runs.iter().filter(|run| run.cells.len() >= LONG_RUN).count();
         let pairs: usize = runs.iter().map(|run| run.cells.len().min(9)).map(|cells| cells * (cells - 1) / 2).sum();
         Some(Score {
-            merit: long as f64 + pairs as f64 / 30.0 - flaws,
+            merit: long as f64 + pairs as f64 / 60.0 - 2.0 * flaws - awkwardness,
             is_fit: flaws == 0.0 && long >= FEWEST_LONG_RUNS,
         })
     }

@@ -51,29 +51,57 @@ impl Cracked {
         routes
     }
 
-    /// The line of a run: from heart to heart through the middle of each side that it crosses.
+    /// The line of a run. It crosses each side in the middle and bends towards the heart of each
+    /// cell that it passes through. At either end it stops well short of the heart.
     fn route(&self, run: &Run) -> Vec<Point> {
-        let cells: Vec<Cell> = run.cells.iter().chain(run.cells.first().filter(|_| run.is_loop)).copied().collect();
-        let mut route = vec![self.hearts[cells[0].index()]];
-        for pair in cells.windows(2) {
-            let shared = self
-                .edges
-                .iter()
-                .filter(|edge| edge.cell == pair[0] && edge.across == Some(pair[1]))
-                .map(|edge| edge.ends);
-            let widest = shared.max_by(|a, b| polygon::distance(a.0, a.1).total_cmp(&polygon::distance(b.0, b.1)));
-            route.extend(widest.map(|(a, b)| polygon::between(a, b, 0.5)));
-            route.push(self.hearts[pair[1].index()]);
+        const STEPS_IN_A_CELL: u32 = 5;
+        const REACH_INTO_AN_END: f64 = 0.42;
+        let (cells, count) = (&run.cells, run.cells.len());
+        let gates: Vec<Point> = (0..count).map(|index| self.gate(cells[index], cells[(index + 1) % count])).collect();
+        let mut route = Vec::new();
+        for (index, cell) in cells.iter().enumerate() {
+            let (entry, heart, exit) = (gates[(index + count - 1) % count], self.hearts[cell.index()], gates[index]);
+            let curve = |share: f64| {
+                polygon::between(polygon::between(entry, heart, share), polygon::between(heart, exit, share), share)
+            };
+            match index {
+                0 if !run.is_loop => route.push(polygon::between(exit, heart, REACH_INTO_AN_END)),
+                _ if index + 1 == count && !run.is_loop => {
+                    route.extend([entry, polygon::between(entry, heart, REACH_INTO_AN_END)])
+                }
+                _ => route.extend((0..STEPS_IN_A_CELL).map(|step| curve(f64::from(step) / f64::from(STEPS_IN_A_CELL)))),
+            }
         }
+        route.extend(route.first().copied().filter(|_| run.is_loop));
         route
     }
 
-    /// A spot for a cell's name: towards its farthest corner, where no run passes.
-    pub(crate) fn name_spot(&self, cell: Cell) -> Point {
-        let (outline, heart) = (&self.outlines[cell.index()], self.hearts[cell.index()]);
-        let spots = outline.iter().map(|&corner| polygon::between(heart, corner, 0.62));
-        let room = |spot: &Point| polygon::depth(outline, *spot).min(polygon::distance(heart, *spot) - 0.018);
-        spots.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or(heart)
+    /// The middle of the widest side that two cells share, or else the point halfway between them.
+    fn gate(&self, from: Cell, to: Cell) -> Point {
+        let shared =
+            self.edges.iter().filter(|edge| edge.cell == from && edge.across == Some(to)).map(|edge| edge.ends);
+        let widest = shared.max_by(|a, b| polygon::distance(a.0, a.1).total_cmp(&polygon::distance(b.0, b.1)));
+        let (a, b) = widest.unwrap_or((self.hearts[from.index()], self.hearts[to.index()]));
+        polygon::between(a, b, 0.5)
+    }
+
+    /// For each cell, a spot for its name: towards a corner, clear of the digit, the sides and the runs.
+    pub(crate) fn name_spots(&self) -> Vec<Point> {
+        const DIGIT_RADIUS: f64 = 0.017;
+        let routes: Vec<Vec<Point>> = self.runs.iter().map(|run| self.route(run)).collect();
+        let spot = |(index, (outline, &heart)): (usize, (&Vec<Point>, &Point))| {
+            let near = self.runs.iter().zip(&routes).filter(|(run, _)| run.cells.contains(&Cell::from_index(index)));
+            let pieces: Vec<(Point, Point)> =
+                near.flat_map(|(_, route)| route.windows(2).map(|ends| (ends[0], ends[1]))).collect();
+            let room = |spot: Point| {
+                let free = polygon::depth(outline, spot).min(polygon::distance(heart, spot) - DIGIT_RADIUS);
+                pieces.iter().map(|&piece| polygon::distance_to_side(spot, piece)).fold(free, f64::min)
+            };
+            let spots =
+                outline.iter().flat_map(|&corner| [0.5, 0.6, 0.7].map(|share| polygon::between(heart, corner, share)));
+            spots.map(|spot| (room(spot), spot)).max_by(|a, b| a.0.total_cmp(&b.0)).map_or(heart, |(_, spot)| spot)
+        };
+        self.outlines.iter().zip(&self.hearts).enumerate().map(spot).collect()
     }
 }
 
@@ -87,6 +115,13 @@ impl Layout {
             .filter(|edge| edge.across.is_none_or(|other| edge.cell < other));
         let chosen = edges
             .filter(|edge| heavy == edge.across.is_none_or(|other| self.region_of(other) != self.region_of(edge.cell)));
-        chosen.map(|edge| vec![edge.ends.0, edge.ends.1]).collect()
+        let mut lines: Vec<Vec<Point>> = Vec::new();
+        for (start, end) in chosen.map(|edge| edge.ends) {
+            match lines.last_mut() {
+                Some(line) if line.last() == Some(&start) => line.push(end),
+                _ => lines.push(vec![start, end]),
+            }
+        }
+        lines
     }
 }

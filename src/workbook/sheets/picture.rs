@@ -15,7 +15,7 @@ use crate::workbook::work::{Points, Series};
 pub(super) fn chart(workbook: &Workbook, points: &Points, pixels: u32) -> Chart {
     let mut chart = Chart::new(ChartType::ScatterStraight);
     let scale = f64::from(pixels) / 500.0;
-    line(&mut chart, points.sides[0], ChartLine::new().set_color(style::RULE).set_width(0.75));
+    line(&mut chart, points.sides[0], ChartLine::new().set_color(style::GREY).set_width(0.75));
     for &(style, series) in &points.runs {
         let (colour, dash) = RUN_STYLES[style];
         let dash = match dash {
@@ -37,6 +37,7 @@ pub(super) fn chart(workbook: &Workbook, points: &Points, pixels: u32) -> Chart 
         puzzle.cells().map(|cell| label(&small).set_value(puzzle.cell_name(cell).as_str()).to_custom()).collect();
     dots(&mut chart, points.names).set_data_label(label(&small).show_value()).set_custom_data_labels(&names);
     for &(digit, is_given, series) in &points.digits {
+        // The label is the point's value in a number format that is just the digit.
         let mut font = ChartFont::new();
         font.set_name("Arial").set_size((12.0 * scale).round()).set_color(if is_given {
             style::INK
@@ -46,7 +47,7 @@ pub(super) fn chart(workbook: &Workbook, points: &Points, pixels: u32) -> Chart 
         if is_given {
             font.set_bold();
         }
-        dots(&mut chart, series).set_name(&digit.to_string()).set_data_label(label(&font).show_series_name());
+        dots(&mut chart, series).set_data_label(label(&font).show_value().set_num_format(format!("\"{digit}\"")));
     }
     chart.x_axis().set_min(-0.01).set_max(1.01).set_hidden(true).set_major_gridlines(false);
     chart.y_axis().set_min(-0.01).set_max(1.01).set_hidden(true).set_major_gridlines(false);

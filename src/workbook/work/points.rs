@@ -27,7 +27,7 @@ impl Points {
         let sides = [false, true].map(|is_heavy| lines(work, layout.outlines(is_heavy)));
         let runs = cracked.routes_by_style().into_iter().map(|(style, routes)| (style, lines(work, routes))).collect();
         let hearts = lines(work, vec![cracked.hearts.clone()]);
-        let names = lines(work, vec![layout.cells().iter().map(|cell| cracked.name_spot(cell)).collect()]);
+        let names = lines(work, vec![cracked.name_spots()]);
         let mut digits = Vec::new();
         for digit in DigitSet::up_to(layout.size) {
             for is_given in [true, false] {
