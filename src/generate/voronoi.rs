@@ -20,6 +20,8 @@ const ROUND_ENOUGH: f64 = 15.5;
 const FEWEST_NUDGES: usize = 3_000;
 const MOST_NUDGES: usize = 6_000;
 const NUDGE: f64 = 0.03;
+/// How much worse a kept move may score at first. It shrinks to nothing, and lets a layout out of a rut.
+const FIRST_LEEWAY: f64 = 0.5;
 
 /// The corners of a cell, each with the cell across the side that starts there.
 type Outline = Vec<(Point, Option<Cell>)>;
@@ -38,16 +40,17 @@ struct Score {
 
 /// Moves one site at a time, and keeps the move unless the layout scores worse.
 pub(super) fn playable(random: &mut Random) -> Option<Mosaic> {
-    let mut best = Mosaic::new(scattered(random))?;
+    let mut best = Mosaic::new(honeycomb(random))?;
     let mut score = best.score()?;
     for nudge in 0..MOST_NUDGES {
         if score.is_fit && nudge >= FEWEST_NUDGES {
             return Some(best);
         }
+        let leeway = FIRST_LEEWAY * FEWEST_NUDGES.saturating_sub(nudge) as f64 / FEWEST_NUDGES as f64;
         let (mut sites, moved) = (best.sites.clone(), random.below(MAX_CELLS));
         sites[moved] = sites[moved].map(|at| (at + NUDGE * (2.0 * random.share() - 1.0)).clamp(0.01, 0.99));
         if let Some(mosaic) = Mosaic::new(sites)
-            && let Some(new) = mosaic.score().filter(|new| new.merit >= score.merit)
+            && let Some(new) = mosaic.score().filter(|new| new.merit >= score.merit - leeway)
         {
             (best, score) = (mosaic, new);
         }
@@ -55,15 +58,21 @@ pub(super) fn playable(random: &mut Random) -> Option<Mosaic> {
     None
 }
 
-/// Random sites that keep their distance: each is the roomiest of a few tries.
-fn scattered(random: &mut Random) -> Vec<Point> {
+/// A honeycomb, turned and shaken. Runs go on through six-sided cells, so it starts with long ones.
+fn honeycomb(random: &mut Random) -> Vec<Point> {
+    const SHAKE: f64 = 0.6;
+    // A turn by way of a tangent, as sines differ between platforms.
+    let (tangent, shift) = (random.share(), [random.share(), random.share()]);
+    let [cosine, sine] = [1.0 - tangent * tangent, 2.0 * tangent].map(|part| part / (1.0 + tangent * tangent));
     let mut sites: Vec<Point> = Vec::new();
-    for _ in 0..MAX_CELLS {
-        let room = |spot: &Point| sites.iter().map(|&site| polygon::distance(site, *spot)).fold(1.0, f64::min);
-        let tries = (0..6).map(|_| [(); 2].map(|()| 0.04 + 0.92 * random.share()));
-        sites.extend(tries.max_by(|a, b| room(a).total_cmp(&room(b))));
+    for (row, column) in (-9..=9).flat_map(|row| (-12..=12).map(move |column| (f64::from(row), f64::from(column)))) {
+        let [x, y] = [column + row / 2.0 + shift[0], row * 0.75_f64.sqrt() + shift[1]];
+        sites.push([x * cosine - y * sine, x * sine + y * cosine].map(|at| at + SHAKE * (random.share() - 0.5)));
     }
-    sites
+    let reach = |[x, y]: &Point| x.abs().max(y.abs());
+    sites.sort_by(|a, b| reach(a).total_cmp(&reach(b)));
+    let scale = 0.48 / reach(&sites[MAX_CELLS]);
+    sites[..MAX_CELLS].iter().map(|site| site.map(|at| 0.5 + at * scale)).collect()
 }
 
 impl Mosaic {
@@ -124,7 +133,7 @@ impl Mosaic {
         let long = runs.iter().filter(|run| run.cells.len() >= LONG_RUN).count();
         let pairs: usize = runs.iter().map(|run| run.cells.len().min(9)).map(|cells| cells * (cells - 1) / 2).sum();
         Some(Score {
-            merit: long as f64 + pairs as f64 / 60.0 - 2.0 * flaws - awkwardness,
+            merit: long as f64 + pairs as f64 / 20.0 - 2.0 * flaws - awkwardness / 2.0,
             is_fit: flaws == 0.0 && long >= FEWEST_LONG_RUNS,
         })
     }

@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::{
     Chart, ChartDataLabel, ChartDataLabelPosition, ChartEmptyCells, ChartFont, ChartFormat, ChartLayout, ChartLine,
-    ChartLineDashType, ChartMarker, ChartMarkerType, ChartSeries, ChartSolidFill, ChartType,
+    ChartLineDashType, ChartMarker, ChartSeries, ChartSolidFill, ChartType,
 };
 
 use crate::puzzle::{Dash, RUN_STYLES};
@@ -27,10 +27,6 @@ pub(super) fn chart(workbook: &Workbook, points: &Points, pixels: u32) -> Chart 
         line(&mut chart, series, ChartLine::new().set_color(colour).set_width(1.25).set_dash_type(dash));
     }
     line(&mut chart, points.sides[1], ChartLine::new().set_color(style::INK).set_width(2.25));
-    let mut disc = ChartMarker::new();
-    disc.set_type(ChartMarkerType::Circle).set_size((14.0 * scale) as u8);
-    disc.set_format(ChartFormat::new().set_solid_fill(ChartSolidFill::new().set_color(style::WHITE)).set_no_border());
-    dots(&mut chart, points.hearts).set_marker(&disc);
     let puzzle = workbook.puzzle();
     let small = ChartFont::new().set_name("Arial").set_size(6).set_color(style::GREY).clone();
     let names: Vec<ChartDataLabel> =
@@ -47,7 +43,12 @@ pub(super) fn chart(workbook: &Workbook, points: &Points, pixels: u32) -> Chart 
         if is_given {
             font.set_bold();
         }
-        dots(&mut chart, series).set_data_label(label(&font).show_value().set_num_format(format!("\"{digit}\"")));
+        dots(&mut chart, series).set_data_label(
+            label(&font)
+                .set_format(ChartSolidFill::new().set_color(style::WHITE))
+                .show_value()
+                .set_num_format(format!("\"{digit}\"")),
+        );
     }
     chart.x_axis().set_min(-0.01).set_max(1.01).set_hidden(true).set_major_gridlines(false);
     chart.y_axis().set_min(-0.01).set_max(1.01).set_hidden(true).set_major_gridlines(false);

@@ -16,7 +16,6 @@ pub(in crate::workbook) struct Points {
     pub(in crate::workbook) sides: [Series; 2],
     /// The runs of each style that is used, after the style's number.
     pub(in crate::workbook) runs: Vec<(usize, Series)>,
-    pub(in crate::workbook) hearts: Series,
     pub(in crate::workbook) names: Series,
     /// Where a digit is given, or where it is entered.
     pub(in crate::workbook) digits: Vec<(Digit, bool, Series)>,
@@ -40,7 +39,7 @@ impl Points {
                 digits.push((digit, is_given, [across, hearts[1]]));
             }
         }
-        Self { sides, runs, hearts, names, digits }
+        Self { sides, runs, names, digits }
     }
 }
 
