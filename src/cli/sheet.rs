@@ -65,7 +65,7 @@ impl Sheet {
 pub(super) struct Blank {
     /// The kind of puzzle
     kind: BlankKind,
-    /// The workbook to write [default: KIND.pencilmark.xlsx in this folder]
+    /// The workbook to write, or a .csv for a starter grid [default: KIND.pencilmark.xlsx in this folder]
     #[arg(short, long, value_name = "OUT.xlsx")]
     output: Option<PathBuf>,
     /// Replace the file if it exists
@@ -94,9 +94,15 @@ impl Blank {
         let target = Target::new(
             self.output.unwrap_or_else(|| format!("{name}.pencilmark.xlsx").into()),
             self.force,
-            &["xlsx"],
+            &["xlsx", "csv"],
         )?;
-        target.write(&Workbook::template(template).to_bytes()?)?;
+        let is_csv = target.extension() == "csv";
+        target.write(&if is_csv {
+            template.starter_csv().into_bytes()
+        } else {
+            Workbook::template(template).to_bytes()?
+        })?;
+        let start = if is_csv { "Replace the dots, then run pencilmark sheet on it." } else { start };
         writeln!(out, "Wrote {}. {start}", target.path.display())?;
         Ok(Outcome::Done)
     }

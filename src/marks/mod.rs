@@ -3,6 +3,8 @@
 pub(crate) mod conflicts;
 mod houses;
 pub(crate) mod reading;
+#[cfg(test)]
+mod tests;
 
 pub use conflicts::Conflict;
 pub use houses::{House, HouseKind};

@@ -45,6 +45,16 @@ pub enum Template {
 impl Template {
     const ALL: [Self; 3] = [Self::Classic, Self::Sandwich, Self::Killer];
 
+    /// A blank CSV to fill in, with a dot in each place.
+    pub fn starter_csv(self) -> String {
+        let dots = |count: usize| format!("{}\n", vec!["."; count].join(","));
+        match self {
+            Self::Classic => dots(9).repeat(9),
+            Self::Sandwich => format!("{}{}", &dots(10)[1..], dots(10).repeat(9)),
+            Self::Killer => format!("cages\n{}", dots(9).repeat(9)),
+        }
+    }
+
     fn word(self) -> &'static str {
         ["classic", "sandwich", "killer"][self as usize]
     }

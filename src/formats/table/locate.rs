@@ -227,6 +227,9 @@ impl<'a> Search<'a> {
             ),
         };
         let remedy = match self.section.block {
+            _ if rows > 2 * size && columns < size => {
+                "Write a line cages, and under it a label for each cell, with the sum in one: a=15"
+            }
             Block::Givens => {
                 "Look for a missing or extra line; or give the grid's range, as in --range A1:I9, or its first cell if it has sums beside it"
             }

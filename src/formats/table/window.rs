@@ -146,7 +146,7 @@ fn window(section: &Section, values: &[Spot], runs: [&Run; 2]) -> Option<Window>
             let is_near =
                 between.into_iter().all(|line| strips.contains(&line) || (axis == 0 && table.width(line) == Some(0)));
             let is_empty = fields.iter().all(|field| matches!(field.meaning(), Meaning::Blank));
-            if !is_header(&fields)
+            if !is_header(&fields, section.block)
                 && !is_empty
                 && (!is_near || section.block != Block::Givens || sums[axis].replace(strip).is_some())
             {
@@ -164,12 +164,16 @@ fn window(section: &Section, values: &[Spot], runs: [&Run; 2]) -> Option<Window>
     })
 }
 
-/// Whether fields count from 0 or 1, or all have letters.
-fn is_header(fields: &[&Field]) -> bool {
+/// Whether fields count from 0 or 1, or all have letters and differ. A cage with its sum is no heading.
+fn is_header(fields: &[&Field], block: Block) -> bool {
     let counts_from =
         |start: u32| (start..).zip(fields).all(|(number, field)| field.meaning() == Meaning::Number(number));
     let is_lettered = fields.iter().all(|field| field.text.contains(char::is_alphabetic))
-        && fields.windows(2).all(|pair| pair[0].text != pair[1].text);
+        && fields
+            .iter()
+            .enumerate()
+            .all(|(index, field)| fields[..index].iter().all(|earlier| earlier.text != field.text))
+        && (block != Block::Cages || fields.iter().all(|field| !field.text.contains('=')));
     counts_from(0) || counts_from(1) || is_lettered
 }
 

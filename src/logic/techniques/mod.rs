@@ -10,6 +10,8 @@ pub(super) mod reading;
 mod rule_of_45;
 pub(super) mod singles;
 mod subsets;
+#[cfg(test)]
+mod tests;
 pub(super) mod trial;
 mod ways;
 mod wings;

@@ -8,7 +8,8 @@ use crate::workbook::places::Tab;
 use crate::workbook::primes::{set_of, set_where};
 use crate::workbook::switches::Switch;
 
-/// Stands before every piece of text, as a stored `5` would be taken for a number.
+/// Stands before every piece of text, as a stored `5` would be taken for a number. Nor may text end
+/// in a space here, as loading drops it.
 pub(super) const GUARD: &str = ">";
 
 /// What was typed in a cell, guarded and without spaces.

@@ -6,8 +6,8 @@ use crate::workbook::Workbook;
 use crate::workbook::formula::{Expr, all, first_of, greatest, joined, when};
 use crate::workbook::switches::Switch;
 
-/// As much as fits on the line at the top of the board.
-const MOST_LETTERS: usize = 170;
+/// Past this many, another sentence would not fit on the line at the top of the board.
+const ENOUGH_LETTERS: usize = 120;
 
 pub(in crate::workbook) struct Messages {
     /// Empty while there are none.
@@ -51,12 +51,12 @@ fn problems(
     let first_unread = work.value("first input not understood", inputs.unread.range().place_of(1));
     let unread = Expr::from("The input in ")
         .then(inputs.name.range().nth(&first_unread))
-        .then(" is not understood: type 5, 5? or -27. ");
+        .then(" is not understood: type 5, 5? or -27.");
     let repeats = rules.groups.iter().enumerate().map(|(index, group)| {
         let repeats = groups.repeats.at(index);
         when(
             repeats.above(1),
-            repeats.lowest(workbook.puzzle().digits()).then(" repeats in ").then(&group.name).then(". "),
+            repeats.lowest(workbook.puzzle().digits()).then(" repeats in ").then(&group.name).then("."),
             "",
         )
     });
@@ -68,7 +68,11 @@ fn problems(
     let so_far = work.reserve(table, "so far");
     work.fill(so_far, |row| {
         let Some(earlier) = row.checked_sub(1).map(|row| so_far.at(row)) else { return each.at(0).then("") };
-        when(earlier.length().above(MOST_LETTERS - 50), &earlier, earlier.then(each.at(row)))
+        let cases = [
+            (earlier.is(""), each.at(row)),
+            (each.at(row).is("").or(earlier.length().above(ENOUGH_LETTERS)), earlier.clone()),
+        ];
+        first_of(cases, earlier.then(" ").then(each.at(row)))
     });
     so_far.at(table.rows - 1)
 }
@@ -158,10 +162,8 @@ fn check(work: &mut Work, workbook: &Workbook, inputs: &Inputs) -> (Column, Expr
         (0..inputs.table.rows)
             .map(|cell| when(is_wrong.at(cell).is_on(), Expr::from(" ").then(inputs.name.at(cell)), "")),
     );
-    let which = work.value(
-        "which",
-        when(is_wrong.range().total().is_on(), Expr::from(" Marked with !:").then(which).then("."), ""),
-    );
+    let which = work
+        .value("which", when(is_wrong.range().total().is_on(), Expr::from("Marked with !:").then(which).then("."), ""));
     let verdict = match workbook.answer() {
         Ok(_) => first_of(
             [(count.is(0), "No entry is wrong.".into()), (count.is(1), "1 entry is wrong.".into())],
@@ -169,5 +171,5 @@ fn check(work: &mut Work, workbook: &Workbook, inputs: &Inputs) -> (Column, Expr
         ),
         Err(reason) => format!("Not offered: {reason}.").into(),
     };
-    (is_wrong, when(is_on, verdict, "").then(which))
+    (is_wrong, when(is_on, verdict.then(when(which.is(""), "", " ")), "").then(which))
 }

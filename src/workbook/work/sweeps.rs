@@ -90,11 +90,11 @@ impl Reading {
         let layout = &puzzle.layout;
         let mut sandwiches: Vec<(CellSet, Test, Expr)> = Vec::new();
         for line in &self.lines {
-            let words = Expr::from(format!("The sum in {} cannot be met. ", line.sandwich.name(layout)));
+            let words = Expr::from(format!("The sum in {} cannot be met.", line.sandwich.name(layout)));
             sandwiches.push((line.sandwich.cells(), all([is_intact.clone(), line.has_sum(), line.count.is(0)]), words));
         }
         for sandwich in puzzle.sandwiches().filter(|sandwich| sandwich.line.is_none()) {
-            let words = format!("{} cannot be met. ", capitalised(&sandwich.name(layout)));
+            let words = format!("{} cannot be met.", capitalised(&sandwich.name(layout)));
             sandwiches.push((sandwich.cells(), path::is_broken(work, layout, inputs, sandwich), words.into()));
         }
         for (cells, is_unmet, words) in sandwiches {
@@ -106,7 +106,7 @@ impl Reading {
             let is_unmet = work.column(rules.cage_table, "cannot be met", |cage| {
                 rules.cages[cage].sum.is_on().and(cages.count.at(cage).is(0)).flag()
             });
-            let words = |cage: usize| Expr::from("T").then(rules.cages[cage].name.part(2, 99)).then(" cannot be met. ");
+            let words = |cage: usize| Expr::from("T").then(rules.cages[cage].name.part(2, 99)).then(" cannot be met.");
             self.problems.extend((0..rules.cages.len()).map(|cage| when(is_unmet.at(cage).is_on(), words(cage), "")));
             for (unmet, cage) in self.unmet.iter_mut().zip(&rules.cage_of) {
                 *unmet = sum(cage.iter().map(|cage| is_unmet.pick(cage, 0))) + &*unmet;
@@ -115,7 +115,7 @@ impl Reading {
         self.problems.push(when(
             is_intact.clone(),
             "",
-            "A given or a sum was changed: save, and run pencilmark sheet on this file. ",
+            "A given or a sum was changed: save, and run pencilmark sheet on this file.",
         ));
     }
 }

@@ -83,10 +83,11 @@ fn texts(work: &mut Work, inputs: &Inputs, title: &str, grid: Rect) -> Column {
 /// Numbers the labels from 1 as they first occur. MATCH would take `a` for `A`, so this uses FIND.
 fn numbered(work: &mut Work, inputs: &Inputs, label: impl Fn(usize) -> Expr) -> Column {
     const WIDTH: usize = 20;
-    let padded = work.column(inputs.table, "label", |cell| label(cell).then(" ".repeat(WIDTH)).left(WIDTH));
+    let padded = work.column(inputs.table, "label", |cell| label(cell).then("~".repeat(WIDTH)).left(WIDTH));
     let every = work.value("labels", joined(padded.each()));
     let first = work.column(inputs.table, "first with the label", |cell| {
-        let is_none = any(["", ".", "-"].map(|none| padded.at(cell).is(format!("{:WIDTH$}", GUARD.to_owned() + none))));
+        let is_none =
+            any(["", ".", "-"].map(|none| padded.at(cell).is(format!("{:~<WIDTH$}", GUARD.to_owned() + none))));
         when(is_none, 0, (every.find(padded.at(cell)) - 1) / WIDTH + 1)
     });
     let numbers = work.reserve(inputs.table, "label's number");
@@ -129,7 +130,7 @@ fn type_regions(work: &mut Work, inputs: &Inputs, layout: &Layout, groups: &mut 
         group.members = members;
     }
     let is_partial = are_whole.is(0).and(number.range().total().is_on());
-    (region, when(is_partial, "The typed regions are not yet nine of nine cells each, so boxes are used. ", ""))
+    (region, when(is_partial, "The typed regions are not yet nine of nine cells each, so boxes are used.", ""))
 }
 
 fn type_cages(
@@ -178,8 +179,8 @@ fn type_cages(
     let total = work.value("total of the cages", sum.range().total());
     let is_off = cage_sum.range().count_of(0).is(0).and(total.is_not(405));
     let problems = vec![
-        when(is_off, Expr::from("The cages total ").then(&total).then(", not 405: check their sums. "), ""),
-        when(greatest([size.range()]).above(9), "A cage has more than nine cells: give each cage its own label. ", ""),
+        when(is_off, Expr::from("The cages total ").then(&total).then(", not 405: check their sums."), ""),
+        when(greatest([size.range()]).above(9), "A cage has more than nine cells: give each cage its own label.", ""),
     ];
     let rule = |(row, (members, sets))| CageRule { name: name.at(row), members, sum: sum.at(row), sets };
     (

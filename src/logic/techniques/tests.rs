@@ -1,0 +1,230 @@
+//! Each technique on a board that needs it, and on the same board with one mark more, where it must
+//! not fire. A board is empty but for the lists that the test gives.
+
+use super::{LADDER, reading, trial};
+use crate::logic::Technique::{self, *};
+use crate::logic::board::{Board, Move, Rules};
+use crate::logic::easiest;
+use crate::puzzle::{Cell, Digit, DigitSet, Level, Position};
+
+/// `r1c1=12` leaves a cell just those marks, and `r1c234-5` strikes 5 from three cells.
+fn position(fields: &str, marks: &str) -> Position {
+    let mut position: Position = format!(r#"{{"givens": "{}"{fields}}}"#, ".".repeat(81)).parse().unwrap();
+    for item in marks.split_whitespace() {
+        let parts: Vec<Vec<usize>> = item[1..]
+            .split(['c', '=', '-'])
+            .map(|part| part.bytes().map(|byte| usize::from(byte - b'1')).collect())
+            .collect();
+        let digits: DigitSet = parts[2].iter().map(|&index| Digit::from_index(index)).collect();
+        for cell in
+            parts[0].iter().flat_map(|row| parts[1].iter().map(move |column| Cell::from_index(row * 9 + column)))
+        {
+            position.entries[cell].strikes |= if item.contains('=') { DigitSet::up_to(9) - digits } else { digits };
+        }
+    }
+    position
+}
+
+/// On `fires`, the easiest step is `technique`, with this conclusion. On `quiet`, no rung finds it.
+#[track_caller]
+fn check(technique: Technique, fields: &str, [fires, quiet]: [&str; 2], conclusion: &str) {
+    let rules = Rules::new(position(fields, "").puzzle());
+    let [mut fires, mut quiet] = [fires, quiet].map(|marks| Board::new(&rules, &position(fields, marks), true));
+    for board in [&mut fires, &mut quiet] {
+        while technique != Reading
+            && let Some(found) = reading::find(board)
+        {
+            board.apply(&found);
+        }
+    }
+    let found = easiest(&mut fires, Level::Expert)
+        .map(|(_, found)| found)
+        .or_else(|| trial::last_resort(&fires, None))
+        .unwrap();
+    let text = fires.text(&found);
+    assert!(found.technique == technique && text.ends_with(conclusion), "{}: {text}", found.technique);
+    let others: Vec<Move> = LADDER
+        .iter()
+        .map(|(_, find)| find(&quiet))
+        .chain([trial::last_resort(&quiet, None).filter(|_| technique == Trial)])
+        .flatten()
+        .collect();
+    for found in others.into_iter().chain(reading::find(&mut quiet)) {
+        assert_ne!(found.technique, technique, "{}", quiet.text(&found));
+    }
+}
+
+fn cages(cages: &[(u32, &[usize])]) -> String {
+    format!(
+        r#", "cages": [{}]"#,
+        crate::words::joined(cages.iter().map(|(sum, cells)| format!(r#"{{"sum": {sum}, "cells": {cells:?}}}"#)), ",")
+    )
+}
+
+fn first_row(sum: u32) -> String {
+    format!(r#", "row_sums": [{sum}, null, null, null, null, null, null, null, null]"#)
+}
+
+#[test]
+fn singles() {
+    check(NakedSingle, "", ["r1c1=4", "r1c1=45"], "So r1c1 is 4.");
+    check(HiddenSingle, "", ["r1c23456789-4", "r1c3456789-4"], "So r1c1 is 4.");
+}
+
+#[test]
+fn locked_candidates() {
+    check(LockedCandidates, "", ["r1c456789-4", "r1c56789-4"], "Strike 4 from r2c1, r2c2, r2c3, r3c1, r3c2 and r3c3.");
+}
+
+#[test]
+fn naked_subsets() {
+    check(
+        NakedPair,
+        "",
+        ["r1c14=12", "r1c1=12 r1c4=123"],
+        "Strike 1 and 2 from r1c2, r1c3, r1c5, r1c6, r1c7, r1c8 and r1c9.",
+    );
+    check(
+        NakedTriple,
+        "",
+        ["r1c147=123", "r1c14=123 r1c7=1234"],
+        "Strike 1, 2 and 3 from r1c2, r1c3, r1c5, r1c6, r1c8 and r1c9.",
+    );
+    check(
+        NakedQuad,
+        "",
+        ["r1c1247=1234", "r1c124=1234 r1c7=12345"],
+        "Strike 1, 2, 3 and 4 from r1c3, r1c5, r1c6, r1c8 and r1c9.",
+    );
+}
+
+#[test]
+fn hidden_subsets() {
+    check(
+        HiddenPair,
+        "",
+        ["r1c2356789-12", "r1c235678-12 r1c9-1"],
+        "Strike 3, 4, 5, 6, 7, 8 and 9 from r1c1 and r1c4.",
+    );
+    check(
+        HiddenTriple,
+        "",
+        ["r1c235689-123", "r1c23568-123 r1c9-12"],
+        "Strike 4, 5, 6, 7, 8 and 9 from r1c1, r1c4 and r1c7.",
+    );
+    check(
+        HiddenQuad,
+        "",
+        ["r1c35689-1234", "r1c3568-1234 r1c9-123"],
+        "Strike 5, 6, 7, 8 and 9 from r1c1, r1c2, r1c4 and r1c7.",
+    );
+}
+
+#[test]
+fn fish() {
+    check(XWing, "", ["r14c2356789-5", "r14c235678-5 r1c9-5"], "r8c4, r9c1 and r9c4.");
+    check(Swordfish, "", ["r147c235689-5", "r147c23568-5 r14c9-5"], "r9c1, r9c4 and r9c7.");
+}
+
+#[test]
+fn wings() {
+    check(XyWing, "", ["r1c1=12 r1c5=13 r5c1=23", "r1c1=12 r1c5=13 r5c1=234"], "Strike 3 from r5c5.");
+    check(XyzWing, "", ["r1c1=123 r1c5=13 r2c2=23", "r1c1=1234 r1c5=13 r2c2=23"], "Strike 3 from r1c2 and r1c3.");
+    check(WWing, "", ["r1c1=12 r5c5=12 r9c2346789-1", "r1c1=12 r5c5=12 r9c234678-1"], "Strike 2 from r1c5 and r5c1.");
+}
+
+#[test]
+fn single_digit_chain() {
+    check(
+        SingleDigitChain,
+        "",
+        ["r1c2356789-5 r4c2346789-5", "r1c2356789-5 r4c234678-5"],
+        "Strike 5 from r2c5, r3c5, r5c4 and r6c4.",
+    );
+}
+
+#[test]
+fn reading_a_sum() {
+    check(Reading, &cages(&[(4, &[0, 1])]), ["r1c12=123", "r1c12=13"], "Strike 2 from r1c1 and r1c2.");
+    check(Reading, &first_row(35), ["r1c19=19 r1c345678-19", "r1c19=19 r1c2345678-19"], "Strike 1 and 9 from r1c2.");
+}
+
+#[test]
+fn digit_a_cage_must_hold() {
+    check(
+        CageDigit,
+        &cages(&[(9, &[2, 3])]),
+        ["r1c34=18", "r1c34=1278"],
+        "Strike 1 and 8 from r1c1, r1c2, r1c5, r1c6, r1c7, r1c8 and r1c9.",
+    );
+}
+
+#[test]
+fn exact_reading() {
+    check(ExactReading, &cages(&[(10, &[2, 3])]), ["r1c3=129 r1c4=1289", "r1c3=1289 r1c4=1289"], "Strike 2 from r1c4.");
+    let others = "r1c1=1 r1c56789-9 r1c23-9";
+    let (rules, marks) = (
+        Rules::new(position(&first_row(10), "").puzzle()),
+        [format!("{others} r1c2=237 r1c3=2378"), format!("{others} r1c23=2378")],
+    );
+    let found = marks.map(|marks| {
+        let board = Board::new(&rules, &position(&first_row(10), &marks), true);
+        super::ways::exact_sandwich(&board)
+            .unwrap()
+            .strikes
+            .into_iter()
+            .any(|(cell, digits)| cell.index() == 2 && digits.contains(Digit::new(2).unwrap()))
+    });
+    assert_eq!(found, [true, false]);
+}
+
+#[test]
+fn digit_inside_or_outside() {
+    // Seven cells lie between the crusts, so every filling digit is inside.
+    check(
+        SandwichDigit,
+        &first_row(35),
+        ["r1c2378-5", "r1c238-5"],
+        "Strike 5 from r2c4, r2c5, r2c6, r3c4, r3c5 and r3c6.",
+    );
+}
+
+#[test]
+fn innies_and_outies() {
+    let [four, other_four] = [&[0, 1, 2, 3][..], &[4, 5, 6, 7]];
+    check(Innies, &cages(&[(20, four), (20, other_four)]), ["", "r1c9-5"], "So r1c9 is 5.");
+    check(Outies, &cages(&[(20, four), (15, &[4, 5, 6]), (15, &[7, 8, 17])]), ["", "r2c9-5"], "So r2c9 is 5.");
+}
+
+#[test]
+fn innie_outie_difference() {
+    // r1c9 is in no cage, and the second cage sticks out at r2c5.
+    let fields = cages(&[(20, &[0, 1, 2, 3]), (25, &[4, 5, 6, 7, 13])]);
+    check(SumDifference, &fields, ["r1c9-5", "r1c9-5 r2c5-5"], "Strike 5 from r2c5.");
+}
+
+#[test]
+fn blocked_combination() {
+    check(BlockedCombination, &cages(&[(10, &[2, 3])]), ["r1c9=19", "r1c9=159"], "Strike 1 and 9 from r1c3 and r1c4.");
+}
+
+#[test]
+fn law_of_leftovers() {
+    // Boxes, but for r3c1 and r4c3, which have changed regions.
+    let regions =
+        "aaabbbccc aaabbbccc daabbbccc ddaeeefff dddeeefff dddeeefff ggghhhiii ggghhhiii ggghhhiii".replace(' ', "");
+    check(Leftovers, &format!(r#", "regions": "{regions}""#), ["r3c1-5", "r3c1-5 r4c3-5"], "Strike 5 from r4c3.");
+}
+
+#[test]
+fn trial_and_guess() {
+    let ring = "r1c1=12 r1c5=23 r5c5=34 r5c9=45";
+    check(
+        Trial,
+        "",
+        [&format!("{ring} r1c9=158 r2c9=18 r2c1=129"), "r1c1=12"],
+        "and then r5c9 would have no digit left. Strike 1 from r1c7.",
+    );
+    let blank = position("", "r1c1=12").hint(crate::MarkLevel::Read);
+    assert!(blank.technique == Guess && blank.is_trial() && blank.place.len() == 1, "{blank:?}");
+}

@@ -1,0 +1,104 @@
+"""Drives headless LibreOffice for the tests and benchmarks.
+
+Each line of input is a JSON list: the name of a method of `Calc`, then its arguments.
+Each line of output is what the method returned. Cells are found by defined name.
+"""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import uno
+from com.sun.star.beans import PropertyValue
+from com.sun.star.connection import NoConnectException
+
+SECONDS_TO_START: int = 120
+FILTERS: dict[str, str] = {".xlsx": "Calc MS Excel 2007 XML", ".xls": "MS Excel 97", ".ods": "calc8"}
+
+
+def options(**values: object) -> tuple[PropertyValue, ...]:
+    return tuple(PropertyValue(Name=name, Value=value) for name, value in values.items())
+
+
+def connect(address: str) -> Any:
+    local = uno.getComponentContext()
+    resolver = local.ServiceManager.createInstanceWithContext("com.sun.star.bridge.UnoUrlResolver", local)
+    deadline = time.monotonic() + SECONDS_TO_START
+    while time.monotonic() < deadline:
+        try:
+            office = resolver.resolve(f"uno:{address}StarOffice.ComponentContext")
+        except NoConnectException:
+            time.sleep(0.2)
+        else:
+            return office.ServiceManager.createInstanceWithContext("com.sun.star.frame.Desktop", office)
+    raise TimeoutError("LibreOffice did not start")
+
+
+class Calc:
+    def __init__(self, desktop: Any) -> None:
+        self.desktop: Any = desktop
+        self.document: Any = None
+
+    def named(self, name: str) -> Any:
+        return self.document.NamedRanges.getByName(name).ReferredCells
+
+    def open(self, path: str) -> None:
+        if self.document is not None:
+            self.document.close(True)
+        self.document = self.desktop.loadComponentFromURL(Path(path).as_uri(), "_blank", 0, options(Hidden=True))
+
+    def enter(self, name: str, row: int, column: int, content: str | int) -> float:
+        """Types into a cell, and returns the seconds until the whole board can be read again."""
+        cell, board = self.named(name).getCellByPosition(column, row), self.named("Board")
+        if cell.CellProtection.IsLocked:
+            raise PermissionError(f"{name} is locked at {row}, {column}")
+        start = time.perf_counter()
+        if isinstance(content, int):
+            cell.Value = content
+        else:
+            cell.String = content
+        self.document.calculate()
+        board.getDataArray()
+        return time.perf_counter() - start
+
+    def overwrite(self, name: str, row: int, column: int, formula: str) -> None:
+        """Changes a locked cell."""
+        cells = self.named(name)
+        cells.Spreadsheet.unprotect("")
+        cells.getCellByPosition(column, row).Formula = formula
+
+    def recalculate(self) -> None:
+        self.document.calculateAll()
+
+    def values(self, name: str) -> list[list[str]]:
+        def shown(value: str | float | None) -> str:
+            return f"{value:g}" if isinstance(value, float) else "#ERROR" if value is None else value.strip()
+
+        return [[shown(value) for value in row] for row in self.named(name).getDataArray()]
+
+    def save(self, path: str) -> None:
+        self.document.storeToURL(Path(path).as_uri(), options(FilterName=FILTERS[Path(path).suffix]))
+
+
+def main(profile: Path) -> None:
+    address = f"pipe,name=pencilmark{profile.name};urp;"
+    command = ["soffice", "--headless", "--norestore", f"-env:UserInstallation={profile.as_uri()}", f"--accept={address}"]
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as office:
+        try:
+            calc = Calc(connect(address))
+        except TimeoutError:
+            office.kill()
+            raise
+        try:
+            for line in sys.stdin:
+                method, *arguments = json.loads(line)
+                print(json.dumps(getattr(calc, method)(*arguments)), flush=True)
+        finally:
+            calc.desktop.terminate()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
