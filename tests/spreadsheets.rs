@@ -26,7 +26,7 @@ fn differences(position: &Position, level: MarkLevel, mut values: impl FnMut(&st
         (values("Board"), values("Alarm")[0][0] == "XXX", !values("Reading")[0][0].contains("may strike more"));
     let mut found = Vec::new();
     if has_alarm == marks.conflicts().is_empty() && (is_complete || has_alarm) {
-        found.push(format!("the alarm is {has_alarm} for {:?}", marks.conflicts()));
+        found.push(format!("the alarm says {:?} for {:?}", values("Problems")[0][0], marks.conflicts()));
     }
     if level == MarkLevel::Read && marks.conflicts().iter().any(|conflict| conflict.why.ends_with("cannot be met")) {
         return found;
@@ -225,7 +225,9 @@ fn the_templates_follow_what_is_typed() {
             };
             let typed = lists();
             calc.open(&Workbook::new(&position));
-            assert_eq!(typed, ["RuleOf45List", "CageList"].map(|name| calc.values(name)));
+            let written = ["RuleOf45List", "CageList"].map(|name| calc.values(name)).concat();
+            typed.concat().iter().zip(&written).for_each(|(typed, written)| assert_eq!(typed, written));
+            assert_eq!(typed.concat().len(), written.len());
         }
     }
 }

@@ -126,7 +126,8 @@ impl Generate {
                 for_terminal(TextBoard::new(&position))
             ));
         }
-        let text = if self.kind == Kind::Cracked { Format::Json } else { Format::Text }.write(&[position])?;
+        let positions = [position];
+        let text = Format::Text.write(&positions).or_else(|_| Format::Json.write(&positions))?;
         Ok(if text.lines().count() > 1 { text + "\n" } else { text })
     }
 

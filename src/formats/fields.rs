@@ -33,6 +33,9 @@ pub(super) enum Meaning {
 pub(super) fn meaning(text: &str) -> Meaning {
     // A leading apostrophe is how a spreadsheet is told that a number is text.
     let text = text.trim().trim_start_matches('\'');
+    if let Some(number) = scientific(text) {
+        return Meaning::Number(number);
+    }
     let whole = match text.split_once(['.', ',']) {
         Some((whole, zeros)) if zeros.len() <= 2 || zeros.len() > 3 => {
             Some(whole).filter(|_| zeros.bytes().all(|b| b == b'0'))
@@ -46,6 +49,12 @@ pub(super) fn meaning(text: &str) -> Meaning {
         None if text.len() == 1 && PLACEHOLDERS.contains(text) => Meaning::Placeholder,
         None => Meaning::Other,
     }
+}
+
+/// A whole number as `5E+00` or `1.200e+01`, which is how some programs save every number.
+fn scientific(text: &str) -> Option<u32> {
+    let number: f64 = text.to_ascii_lowercase().contains("e+").then(|| text.replace(',', ".").parse().ok())??;
+    ((0.0..1e9).contains(&number) && number.fract() == 0.0).then_some(number as u32)
 }
 
 pub(super) fn is_cell_char(c: char) -> bool {

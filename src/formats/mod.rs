@@ -11,6 +11,8 @@ mod reader;
 mod split;
 pub(crate) mod spreadsheet;
 pub(crate) mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 mod write;
 

@@ -106,7 +106,10 @@ impl Book {
             for (spot @ [row, column], content) in sheet.contents() {
                 let column = column as u16;
                 match &content.expr {
-                    Expr::Literal(Value::Blank) => &mut *out,
+                    Expr::Literal(Value::Blank) => match &content.format {
+                        Some(format) => out.write_blank(row, column, format)?,
+                        None => continue,
+                    },
                     Expr::Literal(Value::Number(number)) => out.write_number(row, column, *number)?,
                     Expr::Literal(text) => out.write_string(row, column, text.to_string())?,
                     expr => out.write_formula(

@@ -113,7 +113,9 @@ impl<'a> Search<'a> {
                 self.is_doubtful(window),
             )
         });
-        keep_least(&mut windows, |window| window.has_gaps);
+        // Nothing belongs in the corner between two strips of sums, not even a placeholder.
+        let fills_corner = |window: &Window| matches!(window.sums, [Some(row), Some(column)] if self.section.table.field([row, column]).meaning() != Meaning::Blank);
+        keep_least(&mut windows, |window| (window.has_gaps, fills_corner(window)));
         windows
     }
 

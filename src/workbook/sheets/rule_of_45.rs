@@ -4,16 +4,19 @@ use super::{cell_names, digits_set, list};
 use crate::workbook::Workbook;
 use crate::workbook::book::{Page, Written};
 use crate::workbook::formula::when;
-use crate::workbook::work::{Finding, Ledger};
+use crate::workbook::work::{Finding, Ledger, TEMPLATE_ROWS};
 
 pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> Written {
     let total = workbook.puzzle().layout.house_total();
+    let limit = workbook.template.map(|_| format!(" The list ends at {TEMPLATE_ROWS} lines.")).unwrap_or_default();
     let notes = [
         &format!(
             "Every row, column and box totals {total}. Innies are the cells left when the cages wholly inside are taken away."
         )[..],
         "Outies are the cells by which the cages that cover those houses stick out. Only four cells or fewer are listed.",
-        "Innies or outies that share no house may repeat a digit. A cage with no sum counts as uncaged.",
+        &format!(
+            "Innies or outies that share no house may repeat a digit. A cage with no sum counts as uncaged.{limit}"
+        ),
     ];
     let row = |finding: &Finding| {
         let remains = when(finding.cells[0].number().is_on(), &finding.total - digits_set(ledger, &finding.cells), "");

@@ -7,7 +7,7 @@ use crate::workbook::formula::{Expr, Test, all, sum, total_where, when};
 
 const MOST_CELLS: usize = 4;
 /// The template lists this many, smallest areas first.
-const TEMPLATE_ROWS: usize = 150;
+pub(in crate::workbook) const TEMPLATE_ROWS: usize = 320;
 const KINDS: [&str; 2] = ["innies", "outies"];
 
 /// A row of the panel. A spare one has no cells.

@@ -67,9 +67,11 @@ fn problems(
     let each = work.listed(table, "in words", sentences);
     let so_far = work.reserve(table, "so far");
     work.fill(so_far, |row| {
-        let Some(earlier) = row.checked_sub(1).map(|row| so_far.at(row)) else { return each.at(0).then("") };
+        // Gnumeric loads stored empty text as an empty cell, which a bare reference would turn into 0.
+        let sentence = each.at(row).then("");
+        let Some(earlier) = row.checked_sub(1).map(|row| so_far.at(row)) else { return sentence };
         let cases = [
-            (earlier.is(""), each.at(row)),
+            (earlier.is(""), sentence),
             (each.at(row).is("").or(earlier.length().above(ENOUGH_LETTERS)), earlier.clone()),
         ];
         first_of(cases, earlier.then(" ").then(each.at(row)))

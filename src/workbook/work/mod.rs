@@ -16,7 +16,7 @@ mod table;
 mod tally;
 mod typed;
 
-pub(super) use innies::Finding;
+pub(super) use innies::{Finding, TEMPLATE_ROWS};
 pub(super) use points::{Points, Series};
 pub(super) use rules::Outline;
 pub(super) use sandwich::Line;

@@ -1,0 +1,9 @@
+//! JSON puzzles, and the geometry of cracked boards.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if bytes.starts_with(b"{") {
+        pencilmark_fuzz::read(bytes);
+    }
+});

@@ -1,0 +1,81 @@
+use super::Format;
+use crate::generate::Random;
+use crate::testing::{mixed_puzzle, played};
+use crate::{Dealer, ErrorKind, Kind, Position, Reader};
+
+const FORMATS: [Format; 4] = [Format::Csv, Format::Text, Format::Json, Format::OpenRules];
+
+#[test]
+fn any_puzzle_comes_back_unchanged_through_each_format_that_can_hold_it() {
+    let (mut random, mut written) = (Random::new(&[12]), [0; 4]);
+    for round in 0..600 {
+        let size = [9, 6, 9, 8, 4][round % 5];
+        let (puzzle, solution) = mixed_puzzle(size, random.below(4 * size), &mut random);
+        let position =
+            if round % 2 == 0 { played(&puzzle, &solution, true, &mut random) } else { puzzle.clone().into() };
+        for (format, written) in FORMATS.into_iter().zip(&mut written) {
+            let text = match format.write(std::slice::from_ref(&position)) {
+                Ok(text) => text,
+                Err(error) => {
+                    let is_beyond_text = puzzle.cages().next().is_some() || !puzzle.layout.is_plain();
+                    let is_beyond =
+                        puzzle.special_sandwiches().next().is_some() || (format == Format::Text && is_beyond_text);
+                    assert!(error.kind() == ErrorKind::Unsupported && is_beyond, "{error}");
+                    continue;
+                }
+            };
+            let mut again: Position = text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"));
+            again.puzzle.about.name = None;
+            assert!(
+                again == if format.holds_work() { position.clone() } else { puzzle.clone().into() },
+                "{text}\n{}",
+                again.to_json(None)
+            );
+            *written += 1;
+        }
+    }
+    assert!(written.iter().all(|&count| count > 100), "{written:?}");
+}
+
+#[test]
+fn many_puzzles_in_one_file() {
+    for kind in [Kind::Classic, Kind::Sandwich] {
+        let positions: Vec<Position> =
+            (0..4).map(|number| Dealer::new(kind).deal(1, number).unwrap().puzzle.into()).collect();
+        for format in [Format::Text, Format::Json].into_iter().chain((kind == Kind::Classic).then_some(Format::Csv)) {
+            let text = format.write(&positions).unwrap();
+            let again: Vec<Position> = Reader::new().read("", text.as_bytes()).unwrap().map(Result::unwrap).collect();
+            let rules = |positions: &[Position]| {
+                positions
+                    .iter()
+                    .map(|position| crate::Puzzle { about: Default::default(), ..position.puzzle.clone() })
+                    .collect::<Vec<_>>()
+            };
+            assert!(rules(&again) == rules(&positions), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_cracked_board_goes_only_to_json() {
+    let position = Position::from(Dealer::new(Kind::Cracked).deal(1, 0).unwrap().puzzle);
+    let results = FORMATS.map(|format| {
+        format
+            .write(std::slice::from_ref(&position))
+            .and_then(|text| text.parse::<Position>())
+            .map_err(|error| error.kind())
+    });
+    assert!(
+        results
+            == [Err(ErrorKind::Unsupported), Err(ErrorKind::Unsupported), Ok(position), Err(ErrorKind::Unsupported)]
+    );
+}
+
+#[test]
+fn a_title_that_looks_like_a_formula_stays_text() {
+    let mut position: Position = "1.....2..3.....4".parse().unwrap();
+    position.puzzle.about.name = Some("=SUM(1;2) & <b>, \"x\"".to_owned());
+    let csv = Format::Csv.write(std::slice::from_ref(&position)).unwrap();
+    assert!(csv.contains("title,\"'=SUM"), "{csv}");
+    assert_eq!(csv.parse(), Ok(position));
+}
