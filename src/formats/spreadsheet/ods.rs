@@ -121,7 +121,7 @@ fn paragraphs(reader: &mut quick_xml::Reader<&[u8]>) -> Result<String> {
                         .then_some(' '),
                 );
             }
-            Event::Start(element) => drop(reader.read_to_end(element.name()).map_err(damaged)?),
+            Event::Start(element) => _ = reader.read_to_end(element.name()).map_err(damaged)?,
             Event::Text(part) if depth > 1 => text += &part.xml10_content(),
             Event::GeneralRef(name) => {
                 text += &quick_xml::escape::unescape(&format!("&{};", name.xml10_content())).map_err(damaged)?

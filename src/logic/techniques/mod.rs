@@ -26,9 +26,9 @@ type Finder = fn(&Board) -> Option<Move>;
 pub(super) const LADDER: [(Level, Finder); 27] = [
     (Easy, singles::naked),
     (Easy, singles::hidden),
+    (Easy, |board| rule_of_45::innies_or_outies(board, Scope { cells: 1, houses: 3 })),
     (Easy, ways::cage_digit),
     (Easy, |board| ways::exact_cage(board, 3)),
-    (Easy, |board| rule_of_45::innies_or_outies(board, Scope { cells: 1, houses: 3 })),
     (Medium, ways::sandwich_digit),
     (Medium, intersections::locked_candidates),
     (Medium, |board| subsets::naked(board, 2)),

@@ -3,7 +3,7 @@
 use crate::logic::Technique::{self, Innies, Outies, SumDifference};
 use crate::logic::board::{Board, Move, Words};
 use crate::puzzle::{Area, Balance, CageSums, Cell, CellSet, Digit, DigitSet, Lists};
-use crate::words::{all_of, joined, one_of};
+use crate::words::{all_of, capitalised, joined, one_of};
 
 const MOST_CELLS_IN_A_DIFFERENCE: usize = 5;
 
@@ -220,6 +220,10 @@ fn derivation(board: &Board, area: &Area, balance: &Balance) -> String {
         1 => format!(" {cages} {}.", cover.replace("cover", "covers").replace("stick", "sticks")),
         _ => format!(" {cages} {cover}."),
     };
-    let conclusion = if set.is_empty() { format!("Then {equation}.") } else { format!("As {known}, {equation}.") };
+    let conclusion = if set.is_empty() {
+        capitalised(&format!("{}{equation}.", if rest.cells().len() == 1 { "" } else { "so " }))
+    } else {
+        format!("As {known}, {equation}.")
+    };
     format!("The total of {} is {whole}.{cages} {conclusion}", area.name(layout))
 }

@@ -5,7 +5,7 @@
 
 use super::reading::{cage_needs, crust_places};
 use crate::logic::Technique::{BlockedCombination, CageDigit, ExactReading, SandwichDigit};
-use crate::logic::board::{Board, Move, Strikes, Words};
+use crate::logic::board::{Board, Breach, Move, Strikes, Words};
 use crate::marks::reading::{surviving_arrangements, surviving_sets};
 use crate::puzzle::{Arrangement, Cell, CellSet, Clue, Digit, DigitSet, GroupKind, Lists};
 use crate::words::{all_of, joined, one_of};
@@ -143,7 +143,7 @@ fn exact(board: &Board, clue: &Clue) -> Option<Move> {
                 board,
                 clue,
                 &format!(
-                    "Give each digit a cell among {}. {outcomes}",
+                    "Give each digit a cell among {}. {outcomes} That leaves some marks unused.",
                     board.names_with_lists(clue.cells() & board.open)
                 ),
             )
@@ -179,7 +179,7 @@ pub(super) fn cage_digit(board: &Board) -> Option<Move> {
 }
 
 pub(super) fn sandwich_digit(board: &Board) -> Option<Move> {
-    board.puzzle().clues.iter().filter(|clue| clue.as_sandwich().is_some()).find_map(|clue| {
+    board.puzzle().clues.iter().filter(|clue| clue.as_sandwich().is_some_and(|sandwich| sandwich.sum > 0)).find_map(|clue| {
         let ways = ways(board, clue);
         let mut sides = ["between", "outside"].into_iter().enumerate().flat_map(|(part, side)| in_every_way(&ways, part).iter().map(move |digit| (side, digit)));
         sides.find_map(|(side, digit)| {
@@ -193,43 +193,66 @@ pub(super) fn sandwich_digit(board: &Board) -> Option<Move> {
     })
 }
 
-/// What taking a way would break at once, if anything.
-fn blocker(board: &Board, way: &Way) -> Option<String> {
-    let mut trial = board.scratch();
+/// The board on which a way is taken, and each of its digits struck from what sees all its places.
+fn taking<'a>(board: &Board<'a>, way: &Way) -> Board<'a> {
+    let mut taken = board.scratch();
     for &(cells, digits) in &way.parts {
-        cells.iter().for_each(|cell| trial.strike(cell, board.digits() - digits));
+        cells.iter().for_each(|cell| taken.strike(cell, board.digits() - digits));
         for digit in digits {
             board
                 .seeing_all(cells & board.homes(digit))
                 .iter()
-                .for_each(|cell| trial.strike(cell, DigitSet::of(digit)));
+                .for_each(|cell| taken.strike(cell, DigitSet::of(digit)));
         }
     }
-    trial.breach(trial.unread).map(|breach| if board.explains { board.describe(breach) } else { String::new() })
+    taken
+}
+
+fn why_blocked(board: &Board, clue: &Clue, way: &Way) -> Option<String> {
+    let taken = taking(board, way);
+    let breach = taken.breach(taken.unread)?;
+    let (cells, digits) = match breach {
+        Breach::NoDigit(cell) => (CellSet::of(cell), board.digits()),
+        Breach::NoPlace(house, digit) => (house.cells, DigitSet::of(digit)),
+        Breach::Unmet(index) => (board.rules.clue_cells[index], board.digits()),
+    };
+    let losses: Strikes = cells
+        .iter()
+        .map(|cell| (cell, (board.lists[cell] - taken.lists[cell]) & digits))
+        .filter(|(_, lost)| !lost.is_empty())
+        .collect();
+    Some(format!(
+        "Taking {} would strike {}, and {}.",
+        way.name(clue),
+        board.list_strikes(&losses),
+        board.describe(breach)
+    ))
 }
 
 pub(super) fn blocked(board: &Board) -> Option<Move> {
     board.puzzle().clues.iter().find_map(|clue| {
         let ways = Some(ways(board, clue)).filter(|ways| (2..=MOST_WAYS_TO_TRY).contains(&ways.len()))?;
-        let blockers: Vec<Option<String>> = ways.iter().map(|way| blocker(board, way)).collect();
-        let free = ways
-            .iter()
-            .zip(&blockers)
-            .filter(|(_, blocker)| blocker.is_none())
-            .filter_map(|(way, _)| way.matched(board));
-        board.striking(BlockedCombination, unused(board, clue, free), clue.cells(), |strikes| {
-            let blocked = ways.iter().zip(&blockers).filter(|(way, _)| way.uses(strikes));
-            let reasons =
-                blocked.filter_map(|(way, blocker)| Some(format!("With {}, {}.", way.name(clue), blocker.as_ref()?)));
-            words(
-                board,
-                clue,
-                &format!(
-                    "{} Fit what is left to {}.",
-                    joined(reasons, " "),
-                    board.names_with_lists(clue.cells() & board.open)
-                ),
-            )
-        })
+        let is_free = |way: &&Way| {
+            let taken = taking(board, way);
+            taken.breach(taken.unread).is_none()
+        };
+        let (free, blocked): (Vec<&Way>, Vec<&Way>) = ways.iter().partition(is_free);
+        board.striking(
+            BlockedCombination,
+            unused(board, clue, free.iter().filter_map(|way| way.matched(board))),
+            clue.cells(),
+            |_| {
+                let reasons = joined(blocked.iter().filter_map(|way| why_blocked(board, clue, way)), " ");
+                let left = joined(free.iter().map(|way| way.name(clue)), "; or ");
+                words(
+                    board,
+                    clue,
+                    &format!(
+                        "{reasons} That leaves {left}, for {}.",
+                        board.names_with_lists(clue.cells() & board.open)
+                    ),
+                )
+            },
+        )
     })
 }

@@ -36,7 +36,11 @@ fn grid(page: &mut Page, rect: Rect, name: &str, [title, note]: [&str; 2]) -> Wr
     for spot in rect.spots() {
         let [[above, below], [before, after]] = [0, 1].map(|axis| {
             [0, 1].map(|side| {
-                if (spot[axis] - rect.first[axis] + side) % 3 == 0 { FormatBorder::Medium } else { FormatBorder::Hair }
+                if (spot[axis] - rect.first[axis] + side).is_multiple_of(3) {
+                    FormatBorder::Medium
+                } else {
+                    FormatBorder::Hair
+                }
             })
         });
         let format = style::input(11.0).set_font_color(style::INK);
