@@ -6,9 +6,6 @@ use super::scene::{BLACK, GREY, Lines, Pen, Scene, Stroke, WHITE};
 use crate::puzzle::polygon::{self, Point};
 use crate::puzzle::{Cell, Cracked, Dash, RUN_STYLES};
 
-/// Names smaller than this many points cannot be read, and are left out.
-const SMALLEST_NAME: f64 = 2.4;
-
 /// Draws a board into a square.
 pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner: Point, side: f64) {
     let (puzzle, layout) = (&figure.position.puzzle, &figure.position.puzzle.layout);
@@ -20,7 +17,7 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
         (0.85 * side * polygon::depth(&cracked.outlines[cell.index()], cracked.hearts[cell.index()]))
             .min(unit * if figure.marks.is_some() { 0.31 } else { 0.25 })
     };
-    for (style, routes) in cracked.routes_by_style() {
+    for (style, routes) in cracked.routes_by_style().into_iter().filter(|_| !figure.is_solution) {
         let ((colour, dash), width) = (RUN_STYLES[style], (0.036 * unit).max(0.8));
         let ends = routes
             .iter()
@@ -40,14 +37,14 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
     }
     scene.stroke(placed(layout.outlines(true)), Stroke::solid(BLACK, (0.055 * unit).max(1.5)).round());
     // Runs fade where a digit is or will be, and can still be followed there.
-    for cell in puzzle.cells() {
+    for cell in puzzle.cells().filter(|_| !figure.is_solution) {
         let opacity = if figure.position.digit(cell).is_some() || figure.marks.is_some() { 0.8 } else { 0.45 };
         scene.stroke(
             vec![dot(at(cracked.hearts[cell.index()]))],
             Stroke { opacity, ..Stroke::solid(WHITE, 2.0 * radius(cell)).round() },
         );
     }
-    let name_pen = Pen { font: Font::Regular, size: 0.125 * unit, colour: GREY };
+    let name_pen = Pen { font: Font::Regular, size: (0.125 * unit).max(3.2), colour: GREY };
     for (cell, name_spot) in puzzle.cells().zip(cracked.name_spots()) {
         let (middle, radius) = (at(cracked.hearts[cell.index()]), radius(cell));
         figure.write_cell(
@@ -60,7 +57,7 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
                 mark_pitch: [0.5 * radius, 0.56 * radius],
             },
         );
-        if name_pen.size >= SMALLEST_NAME {
+        if !figure.is_solution {
             scene.centred(at(name_spot), &layout.name(cell), name_pen);
         }
     }

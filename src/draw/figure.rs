@@ -14,6 +14,8 @@ const ENTERED: u32 = 0x1c_44_a8;
 pub(super) struct Figure {
     pub(super) position: Position,
     pub(super) marks: Option<Marks>,
+    /// A solution is only compared with, so it does without a cracked board's runs and names.
+    pub(super) is_solution: bool,
 }
 
 /// The room in a cell.

@@ -124,7 +124,11 @@ impl Printer {
         for position in positions {
             let (puzzle, about) = (&position.puzzle, &position.puzzle.about);
             let position = if self.work { position.clone() } else { puzzle.clone().into() };
-            pages.puzzles.push(Figure { marks: self.marks.map(|level| position.marks(level)), position });
+            pages.puzzles.push(Figure {
+                marks: self.marks.map(|level| position.marks(level)),
+                position,
+                is_solution: false,
+            });
             let garbled = [&about.name, &about.setter, &about.level]
                 .into_iter()
                 .flatten()
@@ -160,7 +164,7 @@ impl Pages {
                 found.verdict()
             ));
         };
-        self.solutions.push(Figure { position: Position::solved(puzzle, &solution.0), marks: None });
+        self.solutions.push(Figure { position: Position::solved(puzzle, &solution.0), marks: None, is_solution: true });
     }
 
     /// The number of pages.

@@ -78,8 +78,8 @@ pub(super) fn uniqueness<'a>(puzzle: &'a Puzzle, solution: &Grid) -> impl Fn(Cel
     }
 }
 
-/// Digs as far as it can, then puts the last digits back until the puzzle is no harder than
-/// `level`. Returns it if it then has just that level.
+/// Digs as far as it can. While the puzzle is then harder than `level`, it gets a hole filled again:
+/// one that leaves it just that level, or else one that leaves it still too hard.
 pub(super) fn to_level(
     board: &Puzzle,
     solution: &Grid,
@@ -87,14 +87,23 @@ pub(super) fn to_level(
     fewest: usize,
     level: Level,
 ) -> Option<Puzzle> {
+    const HOLES_TRIED: usize = 8;
+    let with = |givens: CellSet| Puzzle { givens: only(solution, givens), ..board.clone() };
     let mut dug = dig(holes, fewest, holes.len() * 2 / 5, uniqueness(board, solution));
-    loop {
-        let puzzle = Puzzle { givens: only(solution, left_by(&dug)), ..board.clone() };
-        match level_needed(&puzzle, level) {
-            Some(needed) => return (needed == level).then_some(puzzle),
-            None => dug.pop()?,
-        };
+    let mut givens = left_by(&dug);
+    if let Some(needed) = level_needed(&with(givens), level) {
+        return (needed == level).then(|| with(givens));
     }
+    let mut misses = 0;
+    while misses < HOLES_TRIED {
+        let more = givens | dug.pop()?;
+        match level_needed(&with(more), level) {
+            Some(needed) if needed == level => return Some(with(more)),
+            Some(_) => misses += 1,
+            None => givens = more,
+        }
+    }
+    None
 }
 
 /// Digs towards a number of givens, whatever the level, as long as no trial is needed.

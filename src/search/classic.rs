@@ -14,7 +14,7 @@
 //! hidden single and locked candidate at once, with no branches.
 
 use bytemuck::cast;
-use wide::u32x4;
+use wide::{i16x16, u32x4};
 
 use super::Tally;
 use super::lanes::ones;
@@ -91,8 +91,12 @@ impl Board {
     fn new(lists: &Lists) -> Self {
         let mut places = [[0_u32; 4]; 9];
         for (band, lists) in lists.0.chunks(27).enumerate() {
-            for (digit, places) in places.iter_mut().enumerate() {
-                places[band] = lists.iter().rev().fold(0, |bits, list| bits << 1 | u32::from(list.0 >> digit & 1));
+            let mut lanes = [0_u16; 32];
+            lanes.iter_mut().zip(lists).for_each(|(lane, list)| *lane = list.0);
+            let halves: [i16x16; 2] = cast(lanes);
+            for (digit, places) in (0_u32..).zip(&mut places) {
+                let [low, high] = halves.map(|half| (half << (15 - digit)).to_bitmask());
+                places[band] = low | high << 16;
             }
         }
         Self { places: places.map(u32x4::from_array), own: [bands(0); 9], taken: bands(0) }
@@ -112,19 +116,20 @@ impl Board {
             if !is_empty(one ^ bands(BAND)) {
                 return false;
             }
-            let (mut struck, mut stranded) = (bands(0), bands(0));
+            // No digit waits for what the one before it finds, so the processor can overlap them.
+            let (mut struck, mut stranded, mut taken) = (bands(0), bands(0), bands(0));
             for (places, own) in self.places.iter_mut().zip(&mut self.own) {
                 let mut left = *places & (*own | !self.taken);
                 let naked = left & !two;
                 left &= naked | !whole_rows(naked);
                 left = fit_bands(fit_stacks(left));
-                stranded |= left.simd_eq(bands(0));
-                struck |= left ^ *places;
                 let alone = left & !whole_rows(left & (left - bands(0o001_001_001)));
-                struck |= alone & !self.taken & two;
+                stranded |= left.simd_eq(bands(0)) | alone & taken;
+                struck |= (left ^ *places) | alone & !self.taken & two;
                 (*places, *own) = (left, alone);
-                self.taken |= alone;
+                taken |= alone;
             }
+            self.taken = taken;
             if !is_empty(stranded & bands(BAND)) {
                 return false;
             }
@@ -134,13 +139,19 @@ impl Board {
         }
     }
 
-    /// The cell to split on: among those with two digits, the one with the most open peers.
+    /// The cell to split on: among those with two digits, the one where either would strike most.
+    /// A strike from another cell with two digits counts three times, as it settles that cell.
     fn best_cell(&self) -> Option<usize> {
         let [_, two, three] = self.crowding();
         let pairs = two & !three;
         let choices = if is_empty(pairs) { two } else { pairs };
         let cells = (0..3).flat_map(|band| ones(choices.to_array()[band]).map(move |bit| band * 27 + bit));
-        cells.max_by_key(|&cell| cast::<u32x4, u128>(two & u32x4::from_array(PEERS[cell])).count_ones())
+        let count = |board: u32x4| cast::<u32x4, u128>(board).count_ones();
+        let effect = |cell: usize, digit: usize| {
+            let struck = u32x4::from_array(PEERS[cell]) & self.places[digit];
+            count(struck) + 2 * count(struck & pairs)
+        };
+        cells.max_by_key(|&cell| self.digits_at(cell).take(2).map(|digit| effect(cell, digit)).product::<u32>())
     }
 
     fn digits_at(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {

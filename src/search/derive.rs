@@ -14,11 +14,11 @@ pub(super) fn is_cage_like(balance: &Balance, peers: &PerCell<CellSet>) -> bool 
     balance.minus.is_empty() && balance.plus.iter().all(|cell| balance.plus.without(cell).is_subset(peers[cell]))
 }
 
-/// The derived sums that are worth their cost, shortest first.
-pub(super) fn derived_sums(puzzle: &Puzzle, peers: &PerCell<CellSet>) -> Vec<Balance> {
+/// The sums from areas of up to `houses` houses that are worth their cost, shortest first.
+pub(super) fn derived_sums(puzzle: &Puzzle, peers: &PerCell<CellSet>, houses: u32) -> Vec<Balance> {
     let mut kept: Vec<Balance> = Vec::new();
     let mut loose = 0;
-    for balance in candidates(puzzle) {
+    for balance in candidates(puzzle, houses) {
         let cells = balance.cells();
         // A sum that has a shorter one inside it is only that one and a remainder.
         let is_new = || !kept.iter().any(|shorter| shorter.cells().is_subset(cells));
@@ -33,7 +33,7 @@ pub(super) fn derived_sums(puzzle: &Puzzle, peers: &PerCell<CellSet>) -> Vec<Bal
     kept
 }
 
-fn candidates(puzzle: &Puzzle) -> Vec<Balance> {
+fn candidates(puzzle: &Puzzle, most_houses: u32) -> Vec<Balance> {
     let sums = CageSums::of(puzzle);
     if sums.cages.is_empty() {
         return Vec::new();
@@ -43,7 +43,12 @@ fn candidates(puzzle: &Puzzle) -> Vec<Balance> {
         layout.groups_of(GroupKind::Diagonal).map(|diagonal| Area { axis: None, members: 1, cells: diagonal.cells });
     let houses = layout.areas().iter().copied().filter(|area| area.houses() == 1).chain(diagonals);
     let shortest = |area| sums.balance(area, |inside, outside| inside.len() > outside.len()).upright();
-    let all = layout.areas().iter().map(shortest).chain(houses.map(|house| sums.innies(&house)));
+    let all = layout
+        .areas()
+        .iter()
+        .take_while(|area| area.houses() <= most_houses)
+        .map(shortest)
+        .chain(houses.map(|house| sums.innies(&house)));
     let mut balances: Vec<Balance> = all
         .filter(|balance| balance.cells().len() <= MAX_TERMS && (balance.total != 0 || !balance.cells().is_empty()))
         .collect();

@@ -39,7 +39,8 @@ struct Node {
 type Culprits = CellSet;
 
 impl<'a> Engine<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle) -> Self {
+    /// `houses` is the size of the largest area that sums are derived from.
+    pub(super) fn new(puzzle: &'a Puzzle, houses: u32) -> Self {
         let (layout, peers) = (&puzzle.layout, puzzle.peers());
         let stated = |clue: &'a Clue| match clue {
             Clue::Cage(cage) => Some((cage.cells, Rule::Cage(CageRule::new(cage.cells, cage.total(layout)?)))),
@@ -54,7 +55,7 @@ impl<'a> Engine<'a> {
             _ => (balance.cells(), Rule::Balance(BalanceRule::new(&balance, &peers))),
         };
         let mut rules: Vec<(CellSet, Rule)> = puzzle.clues.iter().filter_map(stated).collect();
-        rules.extend(derived_sums(puzzle, &peers).into_iter().map(derived));
+        rules.extend(derived_sums(puzzle, &peers, houses).into_iter().map(derived));
         let branching = Branching::new(puzzle, rules.iter().map(|(cells, _)| *cells));
         Self { cells: layout.cells(), peers, houses: Houses::new(layout), rules, branching }
     }

@@ -16,6 +16,7 @@ mod set_table;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
 use std::fmt;
 use std::time::{Duration, Instant};
 
@@ -155,23 +156,36 @@ impl Puzzle {
 }
 
 /// A puzzle's rules, prepared for any number of searches. The givens are not part of it.
-pub(crate) enum Solver<'a> {
-    Classic,
-    General(Box<Engine<'a>>),
+pub(crate) struct Solver<'a> {
+    puzzle: &'a Puzzle,
+    /// Preparing takes longer than most killers take to solve, so they first get a short search with
+    /// few derived sums.
+    quick: OnceCell<Engine<'a>>,
+    thorough: OnceCell<Engine<'a>>,
 }
 
 impl<'a> Solver<'a> {
+    const QUICK_NODES: u64 = 40;
+
     pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
-        if puzzle.is_classic() { Self::Classic } else { Self::General(Box::new(Engine::new(puzzle))) }
+        Self { puzzle, quick: OnceCell::new(), thorough: OnceCell::new() }
     }
 
     /// Searches for solutions in which each cell holds a digit of its list.
     pub(crate) fn solve(&self, lists: &Lists, limits: Limits) -> Solutions {
         let mut tally = Tally::new(limits);
-        match self {
-            Self::Classic => classic::search(lists, &mut tally),
-            Self::General(engine) => engine.search(lists, &mut tally),
+        if self.puzzle.is_classic() {
+            classic::search(lists, &mut tally);
+            return tally.found;
         }
+        if self.puzzle.cages().next().is_some() && self.thorough.get().is_none() {
+            let mut short = Tally::new(limits.nodes(limits.nodes.min(Self::QUICK_NODES)));
+            self.quick.get_or_init(|| Engine::new(self.puzzle, 1)).search(lists, &mut short);
+            if !short.found.gave_up {
+                return short.found;
+            }
+        }
+        self.thorough.get_or_init(|| Engine::new(self.puzzle, 9)).search(lists, &mut tally);
         tally.found
     }
 
