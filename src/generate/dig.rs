@@ -46,13 +46,13 @@ pub(super) fn dig(
     holes: &[CellSet],
     target: usize,
     first_batch: usize,
-    mut allows: impl FnMut(CellSet) -> bool,
+    mut allows: impl FnMut(CellSet, CellSet) -> bool,
 ) -> Vec<CellSet> {
     let (mut givens, mut dug, mut rest, mut batch) = (CellSet::board(9), Vec::new(), holes, first_batch);
     while !rest.is_empty() && givens.len() > target {
         let tried = &rest[..batch.min(rest.len()).min(givens.len() - target)];
         let left = givens - tried.iter().copied().collect();
-        if left.len() >= target && allows(left) {
+        if left.len() >= target && allows(left, givens - left) {
             givens = left;
             dug.extend(tried);
         } else if tried.len() > 1 {
@@ -68,13 +68,23 @@ pub(super) fn left_by(dug: &[CellSet]) -> CellSet {
     CellSet::board(9) - dug.iter().copied().collect()
 }
 
-/// Says whether some of a solution's digits are proven to lead to it alone.
-pub(super) fn uniqueness<'a>(puzzle: &'a Puzzle, solution: &Grid) -> impl Fn(CellSet) -> bool + use<'a> {
-    let (solver, digits) = (Solver::new(puzzle), solution.to_lists(9));
-    move |givens| {
-        let mut lists = Lists::from_fn(|_| DigitSet::up_to(9));
+/// Says whether some of a solution's digits are proven to lead to it alone, if they did with
+/// `hole` still filled.
+pub(super) fn uniqueness<'a>(puzzle: &'a Puzzle, solution: &Grid) -> impl Fn(CellSet, CellSet) -> bool + use<'a> {
+    let (solver, digits, every) = (Solver::new(puzzle), solution.to_lists(9), DigitSet::up_to(9));
+    move |givens, hole| {
+        let mut lists = Lists::from_fn(|_| every);
         givens.iter().for_each(|cell| lists[cell] = digits[cell]);
-        solver.solve(&lists, PROOF).unique().is_some()
+        if hole.len() > 2 {
+            return solver.solve(&lists, PROOF).unique().is_some();
+        }
+        // Any other solution differs in the hole, and ruling that out is quicker than solving.
+        hole.iter().all(|cell| {
+            lists[cell] = every - digits[cell];
+            let is_forced = solver.solve(&lists, PROOF.solutions(1)).is_impossible();
+            lists[cell] = digits[cell];
+            is_forced
+        })
     }
 }
 
@@ -110,7 +120,7 @@ pub(super) fn to_level(
 pub(super) fn to_count(board: &Puzzle, solution: &Grid, holes: &[CellSet], target: usize) -> Puzzle {
     let (is_unique, with) =
         (uniqueness(board, solution), |givens| Puzzle { givens: only(solution, givens), ..board.clone() });
-    with(left_by(&dig(holes, target, holes.len(), |givens| {
-        is_unique(givens) && level_needed(&with(givens), Level::Expert).is_some()
+    with(left_by(&dig(holes, target, holes.len(), |givens, hole| {
+        is_unique(givens, hole) && level_needed(&with(givens), Level::Expert).is_some()
     })))
 }

@@ -12,6 +12,8 @@ const SIZES: [&[usize]; 4] =
     [&[2, 2, 2, 2, 2, 2, 2, 3], &[2, 2, 2, 2, 3, 3, 4], &[2, 2, 2, 3, 3, 3, 4, 5], &[2, 2, 3, 3, 3, 3, 4, 4, 5, 6]];
 /// A fill is dearer than a cut, so each is cut several times.
 const CUTS_OF_A_GRID: usize = 8;
+/// One that takes the search longer than this hardly ever yields to the techniques.
+const NODES_FOR_A_FAIR_KILLER: u64 = 150;
 
 pub(super) fn attempt(kind: Kind, level: Level, random: &mut Random) -> Option<(Puzzle, Grid)> {
     let neighbours = PerCell::from_fn(|cell| grid_neighbours(9, cell));
@@ -28,7 +30,9 @@ pub(super) fn attempt(kind: Kind, level: Level, random: &mut Random) -> Option<(
         let Some(cages) = cut(&digits, &neighbours, SIZES[level as usize], random) else { continue };
         puzzle.clues =
             cages.into_iter().map(|cells| Clue::Cage(Cage { cells, sum: Some(digits.union(cells).sum()) })).collect();
-        if puzzle.solve(PROOF).unique().is_some() && level_needed(&puzzle, level) == Some(level) {
+        if puzzle.solve(PROOF.nodes(NODES_FOR_A_FAIR_KILLER)).unique().is_some()
+            && level_needed(&puzzle, level) == Some(level)
+        {
             return Some((puzzle, solution));
         }
     }
