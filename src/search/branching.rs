@@ -2,7 +2,6 @@
 //!
 //! The constants were tuned on hard killers and sparse sandwiches.
 
-use super::houses::Houses;
 use super::lanes::Lanes;
 use crate::puzzle::{Cell, CellSet, DigitSet, PerCell, Puzzle};
 
@@ -10,10 +9,9 @@ use crate::puzzle::{Cell, CellSet, DigitSet, PerCell, Puzzle};
 const BLAME_TRIED: f32 = 0.5;
 const BLAME_RULE: f32 = 2.0;
 /// A failure counts this much more for each cell that was still open, as it cuts off more.
-const PER_OPEN_CELL: f32 = 1.05;
+const PER_OPEN_CELL: f32 = 1.1;
 const FAILURES_PER_HALF_LIFE: u32 = 600;
-/// How much more a split is worth when it places a digit either way, or places a crust.
-const TWO_HOMES: f32 = 2.0;
+/// How much more a split is worth when it places a crust.
 const CRUST: f32 = 4.0;
 
 static DEPTH_FACTORS: [f32; 82] = {
@@ -72,30 +70,21 @@ impl<'a> Branching<'a> {
     }
 
     /// The cell and the digit to try next, unless every cell is set.
-    pub(super) fn choose(&self, lists: &Lanes, open: CellSet, houses: &Houses) -> Option<(Cell, u16)> {
+    pub(super) fn choose(&self, lists: &Lanes, open: CellSet) -> Option<(Cell, u16)> {
         let merit = |cell: Cell| self.weights[cell] * SHARES[usize::from(lists[cell] & 511)];
         // Positive floats order as their bits do, and an integer maximum needs no branch.
         let ranked = open.iter().map(|cell| u64::from(merit(cell).to_bits()) << 8 | cell.index() as u64);
         let cell = Cell::from_index(usize::from(ranked.max()? as u8));
         let (mut best, mut choice) = (merit(cell), (cell, lists[cell] & lists[cell].wrapping_neg()));
-        let mut offer = |merit: f32, cell: Cell, digit: u16| {
-            if merit > best {
-                (best, choice) = (merit, (cell, digit));
-            }
-        };
-        if lists[cell].count_ones() > 2 {
-            houses.for_each_two_homes(lists, |digit, [a, b]| {
-                offer(TWO_HOMES * (self.weights[a] + self.weights[b]) / 4.0, a, digit)
-            });
-        }
         for &(crust, line) in &self.crusts {
             let (mut homes, mut total, mut heaviest) = (0.0, 0.0, (0.0, cell));
             for &home in line.iter().filter(|&&home| lists[home] & crust != 0) {
                 (homes, total) = (homes + 1.0, total + self.weights[home]);
                 heaviest = if self.weights[home] > heaviest.0 { (self.weights[home], home) } else { heaviest };
             }
-            if homes > 1.0 {
-                offer(CRUST * total / (homes * homes), heaviest.1, crust);
+            let merit = CRUST * total / (homes * homes);
+            if homes > 1.0 && merit > best {
+                (best, choice) = (merit, (heaviest.1, crust));
             }
         }
         Some(choice)

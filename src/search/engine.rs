@@ -69,7 +69,7 @@ impl<'a> Engine<'a> {
 
     /// Tries a digit in a cell, then goes on with that digit struck from it.
     fn explore(&self, mut node: Node, branching: &mut Branching, tally: &mut Tally) {
-        while let Some((cell, digit)) = branching.choose(&node.lists, node.open, &self.houses) {
+        while let Some((cell, digit)) = branching.choose(&node.lists, node.open) {
             let before = node.lists;
             let mut child = node;
             child.lists[cell] = digit;

@@ -68,19 +68,4 @@ impl Houses {
         }
         Ok(placed)
     }
-
-    /// Visits each digit that has just two homes in a house, with those two cells.
-    pub(super) fn for_each_two_homes(&self, lists: &Lanes, mut visit: impl FnMut(u16, [Cell; 2])) {
-        for batch in &self.batches {
-            let count = |[one, two, three]: [i16x16; 3], list| [one | list, two | one & list, three | two & list];
-            let [_, two, three] = batch.lists(lists).fold([i16x16::ZERO; 3], count);
-            let twice = two & !three;
-            for lane in batch.lanes_without(twice, 0) {
-                for digit in ones(twice.as_array()[lane] as u32).map(|index| 1 << index) {
-                    let home = |homes: [Cell; 2], cell| if lists[cell] & digit == 0 { homes } else { [cell, homes[0]] };
-                    visit(digit, batch.house(lane).fold([Cell::from_index(0); 2], home));
-                }
-            }
-        }
-    }
 }

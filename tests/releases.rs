@@ -1,0 +1,32 @@
+//! Workbooks of every released format must open whole. Each fixture has beside it, as JSON, the
+//! puzzle and the work that it holds. Never rewrite one.
+
+#[expect(dead_code, reason = "the fixtures stand in for the samples here")]
+mod support;
+
+use pencilmark::{Reader, Workbook};
+use support::{in_repo, read};
+
+const FORMAT_1: [&str; 10] = [
+    "classic",
+    "sandwich",
+    "killer",
+    "killer-x",
+    "killer-jigsaw",
+    "cracked",
+    "small-mixed",
+    "template-classic",
+    "template-sandwich",
+    "template-killer",
+];
+
+#[test]
+fn workbooks_of_format_1_open_whole() {
+    for name in FORMAT_1 {
+        let path = in_repo("tests/fixtures/format-1").join(name);
+        let position = read(path.with_extension("xlsx"));
+        assert!(position.has_work() && position == read(path.with_extension("json")), "{name}");
+        let rewritten = Workbook::new(&position).to_bytes().unwrap();
+        assert!(Reader::new().read(name, &rewritten[..]).unwrap().first() == Ok(position), "{name}");
+    }
+}
