@@ -89,7 +89,7 @@ pub(super) fn uniqueness<'a>(puzzle: &'a Puzzle, solution: &Grid) -> impl Fn(Cel
 }
 
 /// Digs as far as it can. While the puzzle is then harder than `level`, it gets a hole filled again:
-/// one that leaves it just that level, or else one that leaves it still too hard.
+/// one that leaves it just that level, or else, a few times, one that leaves it still too hard.
 pub(super) fn to_level(
     board: &Puzzle,
     solution: &Grid,
@@ -97,20 +97,20 @@ pub(super) fn to_level(
     fewest: usize,
     level: Level,
 ) -> Option<Puzzle> {
-    const HOLES_TRIED: usize = 8;
+    const HOLES_TRIED: usize = 12;
+    const HOLES_FILLED: usize = 3;
     let with = |givens: CellSet| Puzzle { givens: only(solution, givens), ..board.clone() };
-    let mut dug = dig(holes, fewest, holes.len() * 2 / 5, uniqueness(board, solution));
+    let dug = dig(holes, fewest, holes.len() * 2 / 5, uniqueness(board, solution));
     let mut givens = left_by(&dug);
     if let Some(needed) = level_needed(&with(givens), level) {
         return (needed == level).then(|| with(givens));
     }
-    let mut misses = 0;
-    while misses < HOLES_TRIED {
-        let more = givens | dug.pop()?;
-        match level_needed(&with(more), level) {
-            Some(needed) if needed == level => return Some(with(more)),
-            Some(_) => misses += 1,
-            None => givens = more,
+    let mut filled = 0;
+    for hole in dug.into_iter().rev().take(HOLES_TRIED) {
+        match level_needed(&with(givens | hole), level) {
+            Some(needed) if needed == level => return Some(with(givens | hole)),
+            None if filled < HOLES_FILLED => (givens, filled) = (givens | hole, filled + 1),
+            _ => {}
         }
     }
     None

@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use rust_xlsxwriter::{
-    DocProperties, ExcelDateTime, Format, Formula, ProtectionOptions, Workbook, Worksheet, XlsxError,
+    ConditionalFormatFormula, DocProperties, ExcelDateTime, Format, Formula, ProtectionOptions, Workbook, Worksheet,
+    XlsxError,
 };
 
 use super::formula::{Cells, Expr, Value};
@@ -162,6 +163,21 @@ impl Page<'_> {
 
     pub(super) fn name_cell(&mut self, name: &str, spot: Spot) {
         self.name(name, Rect::sized(spot, 1, 1));
+    }
+
+    /// Formats each cell of `rect` for which a cell holds a number. `address` is that cell for the first.
+    pub(super) fn format_where(
+        &mut self,
+        Rect { first, last }: Rect,
+        address: &str,
+        number: u32,
+        format: Format,
+    ) -> Written {
+        // Compared as text, so that an empty cell is not 0.
+        let rule = ConditionalFormatFormula::new()
+            .set_rule(format!("{address}&\"\"=\"{number}\"").as_str())
+            .set_format(format);
+        self.settings.add_conditional_format(first[0], first[1] as u16, last[0], last[1] as u16, &rule).map(drop)
     }
 
     /// Sets the widths of the columns from the first on, in pixels.

@@ -146,10 +146,10 @@ impl Workbook {
         let (ledger, work) = work::calculate(self);
         let mut book = Book::new()?;
         sheets::board::write(&mut book.add(Tab::Board)?, self, &ledger)?;
-        if self.template == Some(Template::Killer) {
+        if self.has_typed_rules() {
             sheets::setup::write(&mut book.add(Tab::Setup)?, &ledger)?;
         }
-        if !ledger.reading.lines.is_empty() || self.puzzle().sandwiches().next().is_some() {
+        if self.template == Some(Template::Sandwich) || self.puzzle().sandwiches().next().is_some() {
             sheets::sandwiches::write(&mut book.add(Tab::Sandwich)?, self, &ledger)?;
         }
         if !ledger.rules.cages.is_empty() {
@@ -194,6 +194,11 @@ impl Workbook {
 
     fn puzzle(&self) -> &Puzzle {
         &self.position.puzzle
+    }
+
+    /// Whether the cages, regions and diagonals are typed in, and so not known yet.
+    fn has_typed_rules(&self) -> bool {
+        self.template == Some(Template::Killer)
     }
 
     /// The answer for "Check my work", or why there is none.

@@ -60,7 +60,7 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
     let entries = ENTRY_WIDTHS.into_iter().cycle().take(board.length(1));
     page.widths([24, 30].into_iter().chain(entries).chain([14]).chain(panel::widths()))?;
     page.heights([26, 20, 22, 14, 20].into_iter().chain([LINE_HEIGHT; 90]))?;
-    let (mut canvas, usual) = (Canvas::new(board), Outline::known(puzzle));
+    let (mut canvas, usual) = (Canvas::new(board, workbook.has_typed_rules()), Outline::known(puzzle));
     for cell in puzzle.cells() {
         let entry = Entry { workbook, ledger, cell, outline: &ledger.rules.outlines[cell.index()] };
         let corner = workbook.entries.entry(cell).first;
@@ -84,11 +84,7 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
             );
         }
     }
-    canvas.finish(
-        page,
-        &palette(workbook.template == Some(Template::Killer)),
-        &[Stroke::None, Stroke::Light, Stroke::Heavy],
-    )?;
+    canvas.finish(page, &palette(workbook.has_typed_rules()), &[Stroke::None, Stroke::Light, Stroke::Heavy])?;
     page.name(name::BOARD, board);
     margins(page, workbook);
     let mut panel_top = board.first[0] - 1;

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use rust_xlsxwriter::{ConditionalFormatFormula, Format, FormatBorder};
+use rust_xlsxwriter::{Format, FormatBorder};
 
 use crate::address::{Rect, Spot, a1};
 use crate::workbook::book::{Page, Written};
@@ -24,12 +24,7 @@ pub(super) enum Stroke {
     Dashed,
 }
 
-const STROKES: [(FormatBorder, u32); 4] = [
-    (FormatBorder::None, 0),
-    (FormatBorder::Thin, style::RULE),
-    (FormatBorder::Medium, style::INK),
-    (FormatBorder::Dashed, style::INK),
-];
+const STROKES: usize = 4;
 
 impl From<Stroke> for Expr {
     fn from(stroke: Stroke) -> Self {
@@ -44,12 +39,6 @@ pub(super) struct Edges {
     pub(super) live: [Expr; 2],
 }
 
-fn stroked(format: Format, [top, left]: [usize; 2]) -> Format {
-    let format =
-        if top == 0 { format } else { format.set_border_top(STROKES[top].0).set_border_top_color(STROKES[top].1) };
-    if left == 0 { format } else { format.set_border_left(STROKES[left].0).set_border_left_color(STROKES[left].1) }
-}
-
 pub(super) struct Canvas {
     area: Rect,
     has_live_edges: bool,
@@ -57,8 +46,22 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    pub(super) fn new(area: Rect) -> Self {
-        Self { area, has_live_edges: false, shadow_columns: BTreeSet::new() }
+    pub(super) fn new(area: Rect, has_live_edges: bool) -> Self {
+        Self { area, has_live_edges, shadow_columns: BTreeSet::new() }
+    }
+
+    fn stroked(&self, format: Format, [top, left]: [usize; 2]) -> Format {
+        // Saving in LibreOffice turns a conditional border black, so there a light one is a hairline.
+        let light =
+            if self.has_live_edges { (FormatBorder::Hair, style::INK) } else { (FormatBorder::Thin, style::RULE) };
+        let looks: [_; STROKES] =
+            [None, Some(light), Some((FormatBorder::Medium, style::INK)), Some((FormatBorder::Dashed, style::INK))];
+        let format = looks[top]
+            .into_iter()
+            .fold(format, |format, (line, colour)| format.set_border_top(line).set_border_top_color(colour));
+        looks[left]
+            .into_iter()
+            .fold(format, |format, (line, colour)| format.set_border_left(line).set_border_left_color(colour))
     }
 
     /// `paint` is a number for the palette that [`finish`](Self::finish) gets, from 1, or 0.
@@ -74,10 +77,9 @@ impl Canvas {
         page.put(
             spot,
             content,
-            stroked(format, usual.each_ref().map(|stroke| stroke.constant().unwrap_or_default() as usize)),
+            self.stroked(format, usual.each_ref().map(|stroke| stroke.constant().unwrap_or_default() as usize)),
         );
-        let strokes = when(top.is(&usual[0]).and(left.is(&usual[1])), 0, (&top * STROKES.len() + &left + 1) * PAINTS);
-        self.has_live_edges |= strokes.constant().is_none();
+        let strokes = when(top.is(&usual[0]).and(left.is(&usual[1])), 0, (&top * STROKES + &left + 1) * PAINTS);
         let code = paint + strokes;
         if code.constant() != Some(0.0) {
             self.shadow_columns.insert(spot[1] + SHADOW_COLUMNS_AWAY);
@@ -91,10 +93,10 @@ impl Canvas {
         let heavy = Stroke::Heavy as usize;
         self.area
             .span(0)
-            .for_each(|row| page.put([row, last[1] + 1], Expr::BLANK, stroked(style::text(10.0), [0, heavy])));
-        self.area
-            .span(1)
-            .for_each(|column| page.put([last[0] + 1, column], Expr::BLANK, stroked(style::text(10.0), [heavy, 0])));
+            .for_each(|row| page.put([row, last[1] + 1], Expr::BLANK, self.stroked(style::text(10.0), [0, heavy])));
+        self.area.span(1).for_each(|column| {
+            page.put([last[0] + 1, column], Expr::BLANK, self.stroked(style::text(10.0), [heavy, 0]))
+        });
         let pairs = strokes
             .iter()
             .flat_map(|&top| strokes.iter().map(move |&left| [top as usize, left as usize]))
@@ -102,11 +104,8 @@ impl Canvas {
         let shadow = a1([first[0], first[1] + SHADOW_COLUMNS_AWAY]);
         for pair in [None].into_iter().chain(pairs.map(Some)) {
             for (paint, format) in (0..).zip([Format::new()].iter().chain(palette)).skip(usize::from(pair.is_none())) {
-                let code = paint + pair.map_or(0, |[top, left]| (top * STROKES.len() + left + 1) as u32 * PAINTS);
-                let rule = ConditionalFormatFormula::new()
-                    .set_rule(format!("{shadow}={code}").as_str())
-                    .set_format(stroked(format.clone(), pair.unwrap_or_default()));
-                page.settings.add_conditional_format(first[0], first[1] as u16, last[0], last[1] as u16, &rule)?;
+                let code = paint + pair.map_or(0, |[top, left]| (top * STROKES + left + 1) as u32 * PAINTS);
+                page.format_where(self.area, &shadow, code, self.stroked(format.clone(), pair.unwrap_or_default()))?;
             }
         }
         self.shadow_columns.into_iter().try_for_each(|column| page.settings.set_column_hidden(column as u16).map(drop))

@@ -1,6 +1,6 @@
 //! A sheet that is a title, a few notes, and a list.
 
-use rust_xlsxwriter::{ConditionalFormatFormula, Format};
+use rust_xlsxwriter::Format;
 
 use crate::address::Rect;
 use crate::workbook::book::{Page, Written};
@@ -39,18 +39,6 @@ pub(super) fn write(
 /// Makes a row stand out where its count, in the column with this index, is 1, and where it is 0.
 pub(super) fn highlight_counts(page: &mut Page, list: Rect, count_column: u32) -> Written {
     let count = format!("${}{}", crate::address::column_letters(list.first[1] + count_column), list.first[0] + 1);
-    for (value, format) in
-        [(1, style::reversed(style::LONE_FILL)), (0, Format::new().set_bold().set_background_color(style::FAULT_FILL))]
-    {
-        let rule =
-            ConditionalFormatFormula::new().set_rule(format!("{count}&\"\"=\"{value}\"").as_str()).set_format(format);
-        page.settings.add_conditional_format(
-            list.first[0],
-            list.first[1] as u16,
-            list.last[0],
-            list.last[1] as u16,
-            &rule,
-        )?;
-    }
-    Ok(())
+    page.format_where(list, &count, 1, style::reversed(style::LONE_FILL))?;
+    page.format_where(list, &count, 0, Format::new().set_bold().set_background_color(style::FAULT_FILL))
 }

@@ -1,6 +1,6 @@
 //! The side of the Board sheet: the counts, the live messages, and a key to the marks.
 
-use rust_xlsxwriter::{ConditionalFormatFormula, Format, FormatBorder};
+use rust_xlsxwriter::{Format, FormatBorder};
 
 use crate::address::{Rect, Spot, a1};
 use crate::marks::HouseKind;
@@ -97,16 +97,7 @@ fn counts(
         }
     }
     for (count, fill) in [(1, style::LONE_FILL), (0, style::MAGENTA)] {
-        let rule = ConditionalFormatFormula::new()
-            .set_rule(format!("{}&\"\"=\"{count}\"", a1(table.first)).as_str())
-            .set_format(style::reversed(fill));
-        page.settings.add_conditional_format(
-            table.first[0],
-            table.first[1] as u16,
-            table.last[0],
-            table.last[1] as u16,
-            &rule,
-        )?;
+        page.format_where(table, &a1(table.first), count, style::reversed(fill))?;
     }
     page.name(&format!("{kind:?}Counts"), table);
     Ok(())

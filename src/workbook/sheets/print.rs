@@ -49,7 +49,7 @@ fn grid(page: &mut Page, workbook: &Workbook, ledger: &Ledger, area: Rect) -> Wr
     let spot = |(row, column): (usize, usize), piece: [usize; 2]| {
         [CORNER[0] + (row * ROWS.len() + piece[0]) as u32, CORNER[1] + (column * COLUMNS.len() + piece[1]) as u32]
     };
-    let (mut canvas, usual) = (Canvas::new(area), Outline::known(puzzle));
+    let (mut canvas, usual) = (Canvas::new(area, workbook.has_typed_rules()), Outline::known(puzzle));
     for cell in puzzle.cells() {
         let (outline, is_given) = (&ledger.rules.outlines[cell.index()], ledger.inputs.is_given[cell.index()].is_on());
         for piece in (0..ROWS.len()).flat_map(|row| (0..COLUMNS.len()).map(move |column| [row, column])) {

@@ -22,8 +22,8 @@ pub(super) use rules::Outline;
 pub(super) use sandwich::Line;
 pub(super) use table::{Column, Slot};
 
+use super::Workbook;
 use super::book::Sheet;
-use super::{Template, Workbook};
 use groups::Groups;
 use inputs::Inputs;
 use messages::Messages;
@@ -47,7 +47,7 @@ pub(super) struct Ledger {
 pub(super) fn calculate(workbook: &Workbook) -> (Ledger, Sheet) {
     let mut work = Work::new();
     let inputs = Inputs::new(&mut work, workbook);
-    let (rules, findings) = if workbook.template == Some(Template::Killer) {
+    let (rules, findings) = if workbook.has_typed_rules() {
         let (rules, cells) = typed::rules(&mut work, &inputs);
         (rules, innies::typed(&mut work, &inputs, &cells))
     } else {
