@@ -7,11 +7,14 @@ use super::table::looks_like_clues;
 use super::text::decode_bytes;
 use super::{json, limit, too_big};
 use crate::puzzle::{About, Layout, Position, Puzzle};
-use crate::words::quoted;
+use crate::words::{quoted, shortened};
 use crate::{Error, Result};
 
 /// Fewer characters than this are not taken for a mistyped puzzle of 81.
 const SHORTEST_ATTEMPT: usize = 60;
+
+/// What kind of line it is shows within this many characters.
+const LONGEST_JUDGED: usize = 4000;
 
 /// Judges by the first lines of a file.
 pub(super) fn is_one_a_line(head: &[u8]) -> bool {
@@ -25,7 +28,7 @@ pub(super) fn is_one_a_line(head: &[u8]) -> bool {
             && 2 * lines.iter().filter(|line| is_object(line)).count() >= lines.len()
             && lines[0] != "{";
     }
-    let lines: Vec<String> = lines.iter().map(|line| folded(line)).collect();
+    let lines: Vec<String> = lines.iter().map(|line| folded(&shortened(line, LONGEST_JUDGED))).collect();
     let puzzles = lines.iter().filter(|line| !is_rule(line) && grid_text(&fields(line), None).is_some()).count();
     let has_more = |line: &String| line == "---" || super::table::is_keyword_line(line);
     puzzles > 0 && 4 * puzzles >= lines.len() && !lines.iter().any(has_more)

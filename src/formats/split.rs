@@ -96,12 +96,22 @@ fn delimited(lines: &[&str], plain: &[&str], delimiter: char) -> Result<Rows> {
         1 if record[0].trim().is_empty() => Vec::new(),
         _ => record.iter().take(super::limit::CELLS).map(|field| unquoted(field).to_owned()).collect(),
     };
-    reader
+    let mut has_room = room_for_fields();
+    let rows = reader
         .records()
-        .map(|record| {
-            record.map(fields).map_err(|error| Error::invalid(error.to_string(), "Check the quotation marks"))
-        })
-        .collect()
+        .map(|record| record.map(fields))
+        .take_while(|row| row.as_ref().map_or(true, |row| has_room(row)));
+    rows.collect::<csv::Result<Rows>>().map_err(|error| Error::invalid(error.to_string(), "Check the quotation marks"))
+}
+
+/// Says yes to rows up to the one that passes the limit, which the table then refuses.
+fn room_for_fields() -> impl FnMut(&Vec<String>) -> bool {
+    let mut count = 0;
+    move |row| {
+        let has_room = count <= super::limit::CELLS;
+        count += row.iter().filter(|field| meaning(&folded(field)) != Meaning::Blank).count();
+        has_room
+    }
 }
 
 /// Quotes that follow a space, which the csv crate leaves in place.
@@ -131,7 +141,7 @@ fn laid_out(lines: &[&str], plain: &[&str]) -> Rows {
         Some(cells) if is_packed => cells,
         _ => bare.split_whitespace().map(str::to_owned).collect(),
     };
-    let mut rows: Rows = lines.iter().zip(&bare).map(split).collect();
+    let mut rows: Rows = lines.iter().zip(&bare).map(split).take_while(room_for_fields()).collect();
     spread_whole_grids(&mut rows);
     if let Some(aligned) = aligned(&bare, &rows) {
         return aligned;

@@ -7,8 +7,9 @@ use crate::words::{all_of, one_of};
 
 /// A part that a search of this many nodes cannot do without stays in the group.
 const NODES_FOR_A_PART: u64 = 3_000;
+const ORDERS_TRIED: usize = 6;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Part {
     Given(Cell),
     Clue(usize),
@@ -44,7 +45,14 @@ pub(super) fn in_puzzle(puzzle: &Puzzle) -> Conflict {
     };
     let every: Vec<Part> =
         puzzle.givens.filled().iter().map(Part::Given).chain((0..puzzle.clues.len()).map(Part::Clue)).collect();
-    let group = minimal(every.clone(), |parts| search(parts).is_impossible());
+    // Which least group is found depends on what is dropped first.
+    let starting_at =
+        |start: usize| minimal([&every[start..], &every[..start]].concat(), |parts| search(parts).is_impossible());
+    let mut group = (0..ORDERS_TRIED)
+        .map(|order| starting_at(order * every.len() / ORDERS_TRIED))
+        .min_by_key(Vec::len)
+        .unwrap_or_default();
+    group.sort();
     let name = |&part: &Part| match part {
         Part::Given(cell) => format!("the {} in {}", all_of(puzzle.givens[cell]), puzzle.cell_name(cell)),
         Part::Clue(index) => puzzle.clues[index].demand(&puzzle.layout),
