@@ -8,6 +8,8 @@ use crate::words::{all_of, one_of};
 /// A part that a search of this many nodes cannot do without stays in the group.
 const NODES_FOR_A_PART: u64 = 3_000;
 const ORDERS_TRIED: usize = 6;
+/// A longer list of suspects is no help.
+const MOST_SUSPECTS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Part {
@@ -62,7 +64,9 @@ pub(super) fn in_puzzle(puzzle: &Puzzle) -> Conflict {
     };
     let suspects: Vec<String> = group.iter().filter(mends_all).map(name).collect();
     let advice = match suspects.len() {
-        count if count == 0 || count == group.len() => "Most likely one was mistyped".to_owned(),
+        count if count == 0 || count == group.len() || count > MOST_SUSPECTS => {
+            "Most likely one was mistyped".to_owned()
+        }
         _ => format!("If just one was mistyped, look first at {}", one_of(suspects)),
     };
     let cells: CellSet = group
