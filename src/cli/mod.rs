@@ -83,7 +83,7 @@ pub(crate) fn main() -> ExitCode {
     // The reader turns a panic over a damaged spreadsheet into a message, which says all there is to say.
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        if panic.location().is_none_or(|location| location.file().starts_with("src")) {
+        if panic.location().is_none_or(|location| !location.file().contains("calamine")) {
             report(panic);
         }
     }));

@@ -97,10 +97,8 @@ fn delimited(lines: &[&str], plain: &[&str], delimiter: char) -> Result<Rows> {
         _ => record.iter().take(super::limit::CELLS).map(|field| unquoted(field).to_owned()).collect(),
     };
     let mut has_room = room_for_fields();
-    let rows = reader
-        .records()
-        .map(|record| record.map(fields))
-        .take_while(|row| row.as_ref().map_or(true, |row| has_room(row)));
+    let rows =
+        reader.records().map(|record| record.map(fields)).take_while(|row| row.as_ref().map_or(true, &mut has_room));
     rows.collect::<csv::Result<Rows>>().map_err(|error| Error::invalid(error.to_string(), "Check the quotation marks"))
 }
 
