@@ -17,7 +17,9 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
         (0.85 * side * polygon::depth(&cracked.outlines[cell.index()], cracked.hearts[cell.index()]))
             .min(unit * if figure.marks.is_some() { 0.31 } else { 0.25 })
     };
-    for (style, routes) in cracked.routes_by_style().into_iter().filter(|_| !figure.is_solution) {
+    let (routes, name_spots) =
+        if figure.is_solution { Default::default() } else { (cracked.routes_by_style(), cracked.name_spots()) };
+    for (style, routes) in routes {
         let ((colour, dash), width) = (RUN_STYLES[style], (0.036 * unit).max(0.8));
         let ends = routes
             .iter()
@@ -45,7 +47,7 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
         );
     }
     let name_pen = Pen { font: Font::Regular, size: (0.125 * unit).max(3.2), colour: GREY };
-    for (cell, name_spot) in puzzle.cells().zip(cracked.name_spots()) {
+    for cell in puzzle.cells() {
         let (middle, radius) = (at(cracked.hearts[cell.index()]), radius(cell));
         figure.write_cell(
             scene,
@@ -57,7 +59,7 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
                 mark_pitch: [0.5 * radius, 0.56 * radius],
             },
         );
-        if !figure.is_solution {
+        if let Some(&name_spot) = name_spots.get(cell.index()) {
             scene.centred(at(name_spot), &layout.name(cell), name_pen);
         }
     }

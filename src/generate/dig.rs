@@ -33,6 +33,10 @@ pub(super) fn only(solution: &Grid, cells: CellSet) -> Grid {
     Grid::from_fn(|cell| solution[cell].filter(|_| cells.contains(cell)))
 }
 
+fn with_givens(board: &Puzzle, solution: &Grid, givens: CellSet) -> Puzzle {
+    Puzzle { givens: only(solution, givens), ..board.clone() }
+}
+
 /// Every cell in random order, alone or with the one opposite.
 pub(super) fn holes(symmetric: bool, random: &mut Random) -> Vec<CellSet> {
     let hole =
@@ -99,7 +103,7 @@ pub(super) fn to_level(
 ) -> Option<Puzzle> {
     const HOLES_TRIED: usize = 12;
     const HOLES_FILLED: usize = 3;
-    let with = |givens: CellSet| Puzzle { givens: only(solution, givens), ..board.clone() };
+    let with = |givens: CellSet| with_givens(board, solution, givens);
     let dug = dig(holes, fewest, holes.len() * 2 / 5, uniqueness(board, solution));
     let mut givens = left_by(&dug);
     if let Some(needed) = level_needed(&with(givens), level) {
@@ -118,8 +122,7 @@ pub(super) fn to_level(
 
 /// Digs towards a number of givens, whatever the level, as long as no trial is needed.
 pub(super) fn to_count(board: &Puzzle, solution: &Grid, holes: &[CellSet], target: usize) -> Puzzle {
-    let (is_unique, with) =
-        (uniqueness(board, solution), |givens| Puzzle { givens: only(solution, givens), ..board.clone() });
+    let (is_unique, with) = (uniqueness(board, solution), |givens| with_givens(board, solution, givens));
     with(left_by(&dig(holes, target, holes.len(), |givens, hole| {
         is_unique(givens, hole) && level_needed(&with(givens), Level::Expert).is_some()
     })))
