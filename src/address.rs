@@ -62,6 +62,10 @@ impl Rect {
         (0..2).all(|axis| self.span(axis).contains(&spot[axis]))
     }
 
+    pub(crate) fn meets(self, other: Self) -> bool {
+        (0..2).all(|axis| self.first[axis] <= other.last[axis] && other.first[axis] <= self.last[axis])
+    }
+
     pub(crate) fn grown(self, by: u32) -> Self {
         Self {
             first: self.first.map(|line| line.saturating_sub(by)),

@@ -32,13 +32,18 @@
 #![forbid(unsafe_code)]
 
 mod address;
+mod constraint;
+mod decoration;
 mod draw;
 mod error;
 mod formats;
 mod generate;
+mod grid;
 mod logic;
 mod marks;
 mod puzzle;
+mod reader;
+mod rules;
 mod search;
 #[cfg(test)]
 mod testing;
@@ -47,10 +52,13 @@ mod workbook;
 
 pub use draw::{Pages, Paper, Printer, TextBoard};
 pub use error::{Error, ErrorKind, Result};
-pub use formats::{Drawing, Format, Positions, Reader};
+pub use formats::{Drawing, Format};
 pub use generate::{Deal, Dealer, Kind};
+pub use grid::{Cell, Digit, DigitSet};
 pub use logic::{Check, Mistake, Rating, Step, Technique};
-pub use marks::{Conflict, Flag, House, HouseKind, MarkLevel, Marks};
-pub use puzzle::{Cell, Digit, DigitSet, Level, Position, Puzzle};
+pub use marks::{Conflict, Flag, House, HouseKind, Marks};
+pub use puzzle::{Level, MarkLevel, Position, Puzzle};
+pub use reader::{Positions, Reader};
+pub use rules::{Clue, Setting};
 pub use search::{Limits, Solution, Solutions, Verdict};
 pub use workbook::{Template, Workbook};

@@ -1,10 +1,9 @@
 //! Random puzzles of mixed rules, and a naive solver that shares no logic with the real one.
 
 use crate::generate::{Random, fill};
-use crate::puzzle::{
-    Axis, Cage, Cell, CellSet, Clue, Diagonals, Digit, DigitSet, Draft, Grid, Occurrences, Position, Puzzle, Sandwich,
-    boxes, grid_neighbours,
-};
+use crate::grid::{Axis, Cell, CellSet, Diagonals, Digit, DigitSet, Grid, boxes, grid_neighbours};
+use crate::puzzle::{Draft, Position, Puzzle};
+use crate::rules::{Cage, Clue};
 
 /// The sum inside a sandwich by the letter of its rule; `Err` if a crust occurs too often or too
 /// seldom, and `Ok(None)` if there are not two bounds, so that any sum holds.

@@ -33,6 +33,18 @@ pub(crate) fn spelt(count: usize) -> String {
     WORDS.get(count).map_or_else(|| count.to_string(), |word| (*word).to_owned())
 }
 
+/// "one cell", "four cells".
+pub(crate) fn spelt_count(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", spelt(count), if count == 1 { "" } else { "s" })
+}
+
+/// The items in order, each only the first time.
+pub(crate) fn each_once<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    items.into_iter().for_each(|item| kept.extend(Some(item).filter(|item| !kept.contains(item))));
+    kept
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

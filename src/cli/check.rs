@@ -10,7 +10,7 @@ use pencilmark::{Cell, Conflict, Digit, MarkLevel, Marks, Mistake, Position, Ver
 use serde_json::{Value, json};
 
 use super::input::Input;
-use super::output::{Target, counted, tell};
+use super::output::{Target, counted, tell, verdict};
 use super::{Outcome, json};
 
 /// Find mistakes in hand work, without saying what belongs there
@@ -82,8 +82,8 @@ impl Report {
                 if digits.is_empty() { String::new() } else { format!(" It should be {}.", digits.join(" or ")) };
             format!("  {}: {}.{answer}", puzzle.cell_name(mistake.cell), mistake.why)
         };
-        let mut lines = vec![format!("{}.", check.solutions.verdict())];
-        if check.solutions.verdict() == Verdict::Several {
+        let mut lines = vec![format!("{}.", verdict(puzzle, check.solutions.verdict()))];
+        if check.solutions.verdict() == Verdict::Several && puzzle.left().is_empty() {
             lines.push("A digit counts as wrong only if none of them has it.".to_owned());
         }
         let unexplained =
@@ -101,6 +101,11 @@ impl Report {
         lines.extend((!undecided.is_empty()).then(|| format!("Not proven either way: {}.", undecided.join(", "))));
         let empty = puzzle.cells().filter(|&cell| self.position.digit(cell).is_none()).count();
         lines.extend(check.is_clean().then(|| match (check.complete, self.position.has_work()) {
+            _ if !puzzle.left().is_empty() => format!(
+                "No checked rule shows a mistake. Not checked: {}. {} to go.",
+                puzzle.left().join(", "),
+                counted(empty, "cell")
+            ),
             (true, _) => "The board is complete and right. Well done.".to_owned(),
             (_, true) => format!("No mistakes found. {} to go.", counted(empty, "cell")),
             (_, false) => format!("No rule is broken. {} to go.", counted(empty, "cell")),
@@ -123,6 +128,7 @@ impl Report {
             "proven": check.solutions.verdict() != Verdict::NotProven,
             "mistakes": check.mistakes.iter().map(item).collect::<Value>(),
             "complete": check.complete,
+        "left": puzzle.left(),
             "broken": check.broken.iter().map(conflict).collect::<Value>(),
             "together": check.together.as_ref().map(conflict),
             "puzzle_fault": check.puzzle_fault.as_ref().map(conflict),

@@ -10,32 +10,39 @@ use super::Outcome;
 use super::input::Input;
 use super::output::{Target, counted, tell};
 
-pub(super) const EXTENSIONS: [&str; 6] = ["csv", "txt", "sdm", "json", "jsonl", "md"];
+pub(super) const EXTENSIONS: [&str; 7] = ["csv", "txt", "sdm", "json", "jsonl", "md", "url"];
 
 /// Write puzzles in another format
 #[derive(Args)]
 #[command(after_help = "Example:\n  pencilmark convert puzzle.csv -o puzzle.rules.md")]
 pub(super) struct Convert {
-    /// The file to write: .csv, .txt, .json, .jsonl or .rules.md
+    /// The file to write: .csv, .txt, .sdm, .json, .jsonl, .rules.md, or .url for a SudokuPad link
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
+    /// Write each board as it now stands, your digits too, as one line of a .txt or .sdm
+    #[arg(long)]
+    board: bool,
     #[command(flatten)]
     input: Input,
 }
 
 impl Convert {
     pub(super) fn run(self) -> Result<Outcome> {
-        let target = Target::new(self.output, self.force, &EXTENSIONS)?;
-        write(&self.input.all()?.collect::<pencilmark::Result<Vec<Position>>>()?, &target)?;
+        let target = Target::new(self.output, self.force, if self.board { &["txt", "sdm"] } else { &EXTENSIONS })?;
+        write(
+            &self.input.all()?.collect::<pencilmark::Result<Vec<Position>>>()?,
+            self.board.then_some(Format::Board),
+            &target,
+        )?;
         Ok(Outcome::Done)
     }
 }
 
-pub(super) fn write(positions: &[Position], target: &Target) -> Result<()> {
-    let (format, name) = (Format::of_path(&target.path).unwrap_or(Format::Json), target.path.display());
+pub(super) fn write(positions: &[Position], format: Option<Format>, target: &Target) -> Result<()> {
+    let (format, name) = (format.or(Format::of_path(&target.path)).unwrap_or(Format::Json), target.path.display());
     target.write(format.write(positions).with_context(|| name.to_string())?.as_bytes())?;
     if !format.holds_work() && positions.iter().any(Position::has_work) {
         tell("Warning: this format has no place for your digits, so it holds only the puzzle.");

@@ -1,5 +1,6 @@
 //! `pencilmark generate`.
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{IsTerminal, Write, stdout};
 use std::num::NonZeroU64;
@@ -10,7 +11,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
 use jiff::civil::Date;
-use pencilmark::{Deal, Dealer, Format, Kind, Level, Position, TextBoard, Workbook};
+use pencilmark::{Deal, Dealer, Format, Level, Position, Technique, TextBoard, Workbook};
 
 use super::batch::Threads;
 use super::output::{Target, counted, for_terminal, tell};
@@ -19,24 +20,30 @@ use super::{Outcome, convert, print};
 /// Deal puzzles that have one solution and need no guessing
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  pencilmark generate sandwich --daily -o today.xlsx\n  pencilmark generate killer --level hard --count 12 --per-page 4 --solutions -o book.pdf"
+    after_help = "Examples:\n  pencilmark generate sandwich --daily -o today.xlsx\n  pencilmark generate thermo+arrow --size 6 --count 12 --per-page 4 --rules -o club.pdf\n  pencilmark generate classic --level easy,medium,hard --count 30 --title Five --solutions -o book.pdf"
 )]
 pub(super) struct Generate {
-    /// The kind of puzzle
-    #[arg(value_parser = PossibleValuesParser::new(["classic", "sandwich", "killer", "killer-x", "killer-jigsaw", "cracked"]).try_map(|kind| kind.parse::<Kind>()))]
-    kind: Kind,
-    /// How hard
-    #[arg(long, default_value = "medium", value_parser = PossibleValuesParser::new(["easy", "medium", "hard", "expert"]).try_map(|level| level.parse::<Level>()))]
-    level: Level,
-    /// The same seed always deals the same puzzles [default: a random one]
+    /// classic, sandwich, killer, killer-x, killer-jigsaw or cracked; or any of x, jigsaw, windoku, thermo, arrow,
+    /// skyscraper, kropki, xv, whispers, renban, odd-even and anti-knight, alone or joined with +
+    kind: String,
+    /// How hard. Several share the count, and rise through the book [default: medium]
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(["easy", "medium", "hard", "expert"]).try_map(|level| level.parse::<Level>()))]
+    level: Vec<Level>,
+    /// The number of digits: 4, 6, 8 or 9
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    size: usize,
+    /// Deal practice for one technique, such as X-Wing
+    #[arg(long, value_name = "TECHNIQUE")]
+    needs: Option<Technique>,
+    /// The same seed deals the same puzzles, within one version [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The puzzle of the day, or of a date like 2026-12-25
     #[arg(long, value_name = "DATE", conflicts_with = "seed")]
     daily: Option<Option<Date>>,
-    /// How many puzzles
-    #[arg(long, value_name = "N", default_value = "1")]
-    count: NonZeroU64,
+    /// How many puzzles in all [default: one of each level]
+    #[arg(long, value_name = "N")]
+    count: Option<NonZeroU64>,
     /// Aim for this many givens, whatever level that makes
     #[arg(long, value_name = "N")]
     givens: Option<usize>,
@@ -49,7 +56,7 @@ pub(super) struct Generate {
     /// Print one JSON object for each puzzle, with its solution
     #[arg(long)]
     json: bool,
-    /// The file to write: .xlsx, .pdf, .svg, .png, .csv, .txt, .json, .jsonl or .rules.md
+    /// The file to write: .xlsx, .pdf, .svg, .png, .csv, .txt, .json, .jsonl, .rules.md or .url
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Replace the file if it exists
@@ -65,23 +72,26 @@ impl Generate {
     pub(super) fn run(self, out: &mut impl Write) -> Result<Outcome> {
         let extensions = [&["xlsx"][..], &print::EXTENSIONS, &convert::EXTENSIONS].concat();
         let target = self.output.clone().map(|path| Target::new(path, self.force, &extensions)).transpose()?;
-        if self.count.get() > 1 && target.as_ref().is_some_and(|target| target.extension() == "xlsx") {
+        let dealers = self.dealers()?;
+        let count = self.count.map_or(dealers.len() as u64, NonZeroU64::get);
+        if count > 1 && target.as_ref().is_some_and(|target| target.extension() == "xlsx") {
             bail!("a workbook holds one puzzle. Write .jsonl, and then use pencilmark sheet with --pick.");
         }
-        let (dealer, seed, printer) = (self.dealer(), self.seed(), self.layout.printer()?);
+        let (seed, printer) = (self.seed(), self.layout.printer()?);
         tell(format!("Seed {seed}."));
         // A bar would be torn up by puzzles on the same terminal.
-        let has_bar = self.count.get() > 1 && !(stdout().is_terminal() && (self.json || target.is_none()));
-        let bar = if has_bar {
-            ProgressBar::new(self.count.get()).with_finish(ProgressFinish::AndClear)
-        } else {
-            ProgressBar::hidden()
-        };
+        let has_bar = count > 1 && !(stdout().is_terminal() && (self.json || target.is_none()));
+        let bar =
+            if has_bar { ProgressBar::new(count).with_finish(ProgressFinish::AndClear) } else { ProgressBar::hidden() };
         let (mut kept, mut most_givens) = (Vec::new(), 0);
         self.threads.map(
-            0..self.count.get(),
+            0..count,
             256,
-            |number| dealer.deal(seed, number).inspect(|_| bar.inc(1)),
+            |number| {
+                dealers[(u128::from(number) * dealers.len() as u128 / u128::from(count)) as usize]
+                    .deal(seed, number)
+                    .inspect(|_| bar.inc(1))
+            },
             |deal| {
                 let deal = deal?;
                 most_givens = most_givens.max(deal.puzzle.cells().filter_map(|cell| deal.puzzle.given(cell)).count());
@@ -98,10 +108,17 @@ impl Generate {
         Ok(Outcome::Done)
     }
 
-    fn dealer(&self) -> Dealer {
-        let dealer = self.givens.into_iter().fold(Dealer::new(self.kind).level(self.level), Dealer::givens);
-        let dealer = self.sums.into_iter().fold(dealer, Dealer::sums);
-        if self.asymmetric { dealer.asymmetric() } else { dealer }
+    /// One for each level, easiest first.
+    fn dealers(&self) -> Result<Vec<Dealer>> {
+        let dealer = self.givens.into_iter().fold(self.kind.parse::<Dealer>()?.size(self.size), Dealer::givens);
+        let dealer = self.needs.into_iter().fold(self.sums.into_iter().fold(dealer, Dealer::sums), Dealer::needing);
+        let (dealer, levels) =
+            (if self.asymmetric { dealer.asymmetric() } else { dealer }, BTreeSet::from_iter(&self.level));
+        Ok(if levels.is_empty() {
+            vec![dealer]
+        } else {
+            levels.into_iter().map(|&level| dealer.clone().level(level)).collect()
+        })
     }
 
     /// That of a day is its date as a number. A random one is short enough to note down.
@@ -132,7 +149,7 @@ impl Generate {
     }
 
     fn explain_shortfall(&self, most_givens: usize) {
-        if self.kind == Kind::Sandwich && self.givens == Some(0) {
+        if self.kind.eq_ignore_ascii_case("sandwich") && self.givens == Some(0) {
             tell("A sandwich needs at least one given, as swapping every 1 and 9 changes no sum.");
         }
         if self.givens.is_some_and(|givens| most_givens > givens.max(1)) {
@@ -154,7 +171,7 @@ fn save(deals: &[Deal], printer: &pencilmark::Printer, target: &Target) -> Resul
         "xlsx" => target.write(&Workbook::new(&positions()[0]).to_bytes()?)?,
         "json" | "jsonl" => target.write(deals.iter().map(as_json).collect::<String>().as_bytes())?,
         extension if print::EXTENSIONS.contains(&extension) => return print::write(printer, &positions(), target),
-        _ => return convert::write(&positions(), target),
+        _ => return convert::write(&positions(), None, target),
     }
     tell(format!("Wrote {}: {}.", target.path.display(), counted(deals.len(), "puzzle")));
     Ok(())

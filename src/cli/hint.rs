@@ -1,19 +1,20 @@
 //! `pencilmark hint`.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use pencilmark::{Step, Technique, TextBoard};
+use pencilmark::{Printer, Step, Technique, TextBoard};
 
 use super::input::{Input, LiveMarks};
-use super::output::{for_terminal, tell};
-use super::{Outcome, json};
+use super::output::{Target, for_terminal, tell};
+use super::{Outcome, json, print};
 
 /// Explain the easiest next step, a little at a time
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  pencilmark hint puzzle.pencilmark.xlsx\n  pencilmark hint puzzle.pencilmark.xlsx --stage 2"
+    after_help = "Examples:\n  pencilmark hint puzzle.pencilmark.xlsx\n  pencilmark hint puzzle.pencilmark.xlsx --stage 2\n  pencilmark hint puzzle.pencilmark.xlsx -o step.png"
 )]
 pub(super) struct Hint {
     /// How much to tell: 1 where to look, 2 which technique and why, 3 the digit
@@ -22,12 +23,18 @@ pub(super) struct Hint {
     /// Tell everything, as --stage 3 does
     #[arg(long, conflicts_with = "stage")]
     reveal: bool,
-    /// The marks that you have; with basic, reading a sum is a step [default: read, or as your workbook is switched]
+    /// The marks that you have; short of read, reading a clue is a step [default: read, or as your workbook is switched]
     #[arg(long, value_name = "LEVEL")]
     marks: Option<LiveMarks>,
     /// Print one JSON object with every stage
     #[arg(long)]
     json: bool,
+    /// Draw the whole step on its board
+    #[arg(short, long, value_name = "OUT.png|svg|pdf")]
+    output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     input: Input,
 }
@@ -35,8 +42,14 @@ pub(super) struct Hint {
 impl Hint {
     pub(super) fn run(self, out: &mut impl Write) -> Result<Outcome> {
         let position = self.input.one()?;
-        let step = position.hint(self.marks.map_or(position.mark_level(), Into::into));
-        let is_remark = matches!(step.technique, Technique::Mistake | Technique::NoSolution | Technique::Solved);
+        let target = self.output.map(|path| Target::new(path, self.force, &print::EXTENSIONS)).transpose()?;
+        let level = self.marks.map_or(position.mark_level(), Into::into);
+        let step = position.hint(level);
+        if let Some(target) = target {
+            print::save(&Printer::new().step(&position, level, &step), "the step", &target)?;
+        }
+        let is_remark =
+            matches!(step.technique, Technique::Mistake | Technique::NoSolution | Technique::Solved | Technique::Stuck);
         let stage = if self.reveal || is_remark { 3 } else { self.stage };
         if self.json {
             writeln!(out, "{}", json::step(position.puzzle(), &step))?;

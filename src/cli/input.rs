@@ -31,6 +31,9 @@ pub(super) struct Reading {
     /// Whether a sheet's fill colours are cages and its heavy borders regions
     #[arg(long, value_name = "HOW")]
     drawing: Option<DrawingFlag>,
+    /// Rules to draw and quote but leave to you, by name; unknown means all that pencilmark lacks
+    #[arg(long, value_name = "RULE,…", value_delimiter = ',')]
+    leave: Vec<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -41,7 +44,7 @@ enum DrawingFlag {
 
 #[derive(Args)]
 pub(super) struct Input {
-    /// A file (CSV, spreadsheet, text, JSON, open-rules), - for standard input, or the 81 characters
+    /// A file (CSV, spreadsheet, text, JSON, open-rules), a link, - for standard input, or the 81 characters
     puzzle: OsString,
     #[command(flatten)]
     pub(super) reading: Reading,
@@ -50,8 +53,12 @@ pub(super) struct Input {
 /// Whether an argument is a puzzle, perhaps a mistyped one, and not the name of a file.
 pub(super) fn is_literal(text: &str) -> bool {
     let cells = text.chars().filter(|c| c.is_ascii_digit() || ".-_*?".contains(*c)).count();
+    let is_link =
+        ["://", "sudokupad.", "f-puzzles."].iter().any(|sign| text.contains(sign)) || text.starts_with("fpuz");
     !Path::new(text).exists()
-        && (text.starts_with('{') || (cells >= 16 && cells * 10 >= text.chars().count() * 9 && !text.contains('/')))
+        && (text.starts_with('{')
+            || is_link
+            || (cells >= 16 && cells * 10 >= text.chars().count() * 9 && !text.contains('/')))
 }
 
 impl Reading {
@@ -62,6 +69,7 @@ impl Reading {
             Some(DrawingFlag::Ignore) => Drawing::Ignore,
         });
         reader = self.sheet.iter().fold(reader, |reader, sheet| reader.sheet(sheet));
+        reader = self.leave.iter().fold(reader, |reader, rule| reader.leave(rule));
         reader = self.range.iter().try_fold(reader, |reader, range| reader.range(range))?;
         Ok(self.size.into_iter().try_fold(reader, Reader::size)?)
     }
@@ -85,7 +93,13 @@ fn open(reader: &Reader, source: &OsStr) -> Result<Puzzles> {
         _ => reader.open(source)?,
     };
     positions.notes().iter().for_each(tell);
-    Ok(Box::new(positions))
+    let mut told = std::collections::HashSet::new();
+    Ok(Box::new(positions.inspect(move |position| {
+        let left = position.as_ref().map(|position| position.puzzle().left().join(", ")).unwrap_or_default();
+        if !left.is_empty() && told.insert(left.clone()) {
+            tell(format!("Left to you, and not checked: {left}."));
+        }
+    })))
 }
 
 fn first(mut puzzles: Puzzles, source: &OsStr) -> Result<Position> {
@@ -123,9 +137,13 @@ impl Input {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum AnyMarks {
+    /// Only your own lists
+    Off,
     /// What no set digit and no strike rules out
     Basic,
-    /// What also survives reading every sum
+    /// What also survives reading each clue once
+    Once,
+    /// What also survives reading every clue, again and again
     Read,
     /// What also survives every technique short of a trial (a spoiler)
     Logic,
@@ -136,18 +154,32 @@ pub(super) enum AnyMarks {
 /// The levels that a workbook can keep.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum LiveMarks {
+    Off,
     Basic,
+    Once,
     Read,
 }
 
 impl From<AnyMarks> for MarkLevel {
     fn from(marks: AnyMarks) -> Self {
-        [Self::Basic, Self::Read, Self::Logic, Self::True][marks as usize]
+        match marks {
+            AnyMarks::Off => Self::Off,
+            AnyMarks::Basic => Self::Basic,
+            AnyMarks::Once => Self::Once,
+            AnyMarks::Read => Self::Read,
+            AnyMarks::Logic => Self::Logic,
+            AnyMarks::True => Self::True,
+        }
     }
 }
 
 impl From<LiveMarks> for MarkLevel {
     fn from(marks: LiveMarks) -> Self {
-        [Self::Basic, Self::Read][marks as usize]
+        match marks {
+            LiveMarks::Off => Self::Off,
+            LiveMarks::Basic => Self::Basic,
+            LiveMarks::Once => Self::Once,
+            LiveMarks::Read => Self::Read,
+        }
     }
 }

@@ -87,7 +87,7 @@ pub(crate) fn main() -> ExitCode {
             report(panic);
         }
     }));
-    let outcome = run(std::env::args_os().collect()).unwrap_or_else(|error| {
+    let outcome = run(wild::args_os().collect()).unwrap_or_else(|error| {
         if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return Outcome::Done;
         }

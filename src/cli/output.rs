@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail};
-use pencilmark::TextBoard;
+use pencilmark::{Puzzle, TextBoard, Verdict};
 
 pub(super) fn stdout() -> impl Write {
     BufWriter::new(AutoStream::always(io::stdout()))
@@ -45,6 +45,16 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// What a search found. With a rule left to the person, several solutions are no fault of the puzzle.
+pub(super) fn verdict(puzzle: &Puzzle, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Several | Verdict::NotProven if !puzzle.left().is_empty() => {
+            "Finishing it takes what is left to you".to_owned()
+        }
+        verdict => verdict.to_string(),
+    }
+}
+
 /// A file that may be written.
 pub(super) struct Target {
     pub(super) path: PathBuf,
@@ -66,6 +76,9 @@ impl Target {
             bail!(
                 "{name}: the file exists, and may hold your work. Choose another name with -o, or replace it with --force."
             );
+        }
+        if target.path.metadata().is_ok_and(|old| old.permissions().readonly()) {
+            bail!("{name}: the file is read-only, and was left as it is. Choose another name with -o.");
         }
         if let Some(lock) = target.lock() {
             bail!(
@@ -103,6 +116,20 @@ impl Target {
         })
     }
 
+    /// Copies a workbook that is about to be replaced, since it may hold work, and says where to.
+    fn keep_old(&self, new: &[u8]) -> io::Result<()> {
+        let Some(old) = fs::read(&self.path).ok().filter(|old| self.extension() == "xlsx" && old != new) else {
+            return Ok(());
+        };
+        let name = |number: u32| {
+            self.path.with_extension(if number == 1 { "old.xlsx".to_owned() } else { format!("old{number}.xlsx") })
+        };
+        let kept = (1..).map(name).find(|kept| kept.symlink_metadata().is_err()).expect("some number is free");
+        fs::File::create_new(&kept)?.write_all(&old)?;
+        tell(format!("The old workbook is kept as {}.", kept.display()));
+        Ok(())
+    }
+
     /// Writes a temporary file beside the real one and renames it.
     fn replace(&self, bytes: &[u8]) -> io::Result<()> {
         let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
@@ -112,6 +139,7 @@ impl Target {
             tempfile::Builder::new().prefix(".pencilmark").make_in(folder, |path| fs::File::create_new(path))?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
+        self.keep_old(bytes)?;
         if let Ok(old) = path.metadata() {
             file.as_file().set_permissions(old.permissions())?;
         }

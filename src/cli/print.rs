@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use pencilmark::{Paper, Position, Printer, Puzzle};
+use pencilmark::{Pages, Paper, Position, Printer, Puzzle};
 
 use super::Outcome;
 use super::input::{AnyMarks, Reading};
@@ -19,7 +19,7 @@ pub(super) const EXTENSIONS: [&str; 3] = ["pdf", "svg", "png"];
     after_help = "Examples:\n  pencilmark print puzzle.csv -o puzzle.pdf --marks read\n  pencilmark print --blank --per-page 6 -o blank.pdf"
 )]
 pub(super) struct Print {
-    /// Files of puzzles, - for standard input, or the 81 characters
+    /// Files of puzzles, links, - for standard input, or the 81 characters
     #[arg(required_unless_present = "blank", value_name = "PUZZLE")]
     puzzles: Vec<OsString>,
     /// The file to write; SVG and PNG hold one page
@@ -46,7 +46,7 @@ pub(super) struct Print {
 #[derive(Args)]
 #[command(next_help_heading = "On paper")]
 pub(super) struct Layout {
-    /// Puzzles on a page: 1, 2, 4 or 6
+    /// Puzzles on a page: 1, 2, 4, 6, 9 or 12
     #[arg(long, value_name = "N", default_value_t = 1)]
     per_page: usize,
     /// Put the solutions at the back
@@ -55,18 +55,43 @@ pub(super) struct Layout {
     /// The size of the paper
     #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true)]
     paper: PaperFlag,
+    /// A title for every page, and for the cover
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Start with a cover
+    #[arg(long)]
+    cover: bool,
+    /// Explain the rules on a page of their own, each with an example
+    #[arg(long)]
+    rules: bool,
+    /// Add a line for a name
+    #[arg(long)]
+    name_line: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum PaperFlag {
     A4,
+    A5,
     Letter,
 }
 
 impl Layout {
     pub(super) fn printer(&self) -> Result<Printer> {
-        let printer = Printer::new().per_page(self.per_page)?.paper([Paper::A4, Paper::Letter][self.paper as usize]);
-        Ok(if self.solutions { printer.with_solutions() } else { printer })
+        let paper = match self.paper {
+            PaperFlag::A4 => Paper::A4,
+            PaperFlag::A5 => Paper::A5,
+            PaperFlag::Letter => Paper::Letter,
+        };
+        let printer =
+            Printer::new().per_page(self.per_page)?.paper(paper).title(self.title.as_deref().unwrap_or_default());
+        let extras: [(bool, fn(Printer) -> Printer); 4] = [
+            (self.solutions, Printer::with_solutions),
+            (self.cover, Printer::with_cover),
+            (self.rules, Printer::with_rules_page),
+            (self.name_line, Printer::with_name_line),
+        ];
+        Ok(extras.into_iter().filter(|(is_asked, _)| *is_asked).fold(printer, |printer, (_, add)| add(printer)))
     }
 }
 
@@ -93,18 +118,17 @@ impl Print {
 }
 
 pub(super) fn write(printer: &Printer, positions: &[Position], target: &Target) -> Result<()> {
-    let pages = printer.pages(positions);
+    save(&printer.pages(positions), &counted(positions.len(), "puzzle"), target)
+}
+
+/// `contents` says what the pages hold.
+pub(super) fn save(pages: &Pages, contents: &str, target: &Target) -> Result<()> {
     pages.warnings().iter().for_each(|warning| tell(format!("Warning: {warning}.")));
     target.write(&match target.extension().as_str() {
         "svg" => pages.to_svg()?.into_bytes(),
         "png" => pages.to_png()?,
         _ => pages.to_pdf()?,
     })?;
-    tell(format!(
-        "Wrote {}: {} on {}.",
-        target.path.display(),
-        counted(positions.len(), "puzzle"),
-        counted(pages.count(), "page")
-    ));
+    tell(format!("Wrote {}: {contents} on {}.", target.path.display(), counted(pages.count(), "page")));
     Ok(())
 }

@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use super::Outcome;
 use super::batch::{Threads, name_after};
 use super::input::Input;
-use super::output::counted;
+use super::output::{counted, verdict};
 
 /// Say how hard puzzles are, and which techniques they take
 #[derive(Args)]
@@ -31,7 +31,12 @@ impl Rate {
             let rating = puzzle.rate();
             let text =
                 if self.json { as_json(puzzle, &rating).to_string() } else { as_text(puzzle, &rating, is_alone) };
-            (text, Outcome::bad_if(rating.level.is_none()))
+            (
+                text,
+                Outcome::bad_if(
+                    rating.level.is_none() && (puzzle.left().is_empty() || rating.verdict == Verdict::Impossible),
+                ),
+            )
         })
     }
 }
@@ -42,12 +47,16 @@ fn as_json(puzzle: &Puzzle, rating: &Rating) -> Value {
     let solutions =
         [Verdict::Impossible, Verdict::Unique, Verdict::Several].iter().position(|&verdict| verdict == rating.verdict);
     let level = rating.level.map(|level| level.to_string());
-    json!({ "name": puzzle.name(), "level": level, "techniques": techniques, "struck": rating.struck, "settled": rating.settled, "solutions": solutions })
+    json!({ "name": puzzle.name(), "level": level, "techniques": techniques, "struck": rating.struck, "settled": rating.settled, "solutions": solutions, "left": puzzle.left() })
 }
 
 fn as_text(puzzle: &Puzzle, rating: &Rating, is_alone: bool) -> String {
     let level = rating.level.map_or_else(|| "unrated".to_owned(), |level| level.to_string());
-    let doubt = if rating.verdict == Verdict::Unique { String::new() } else { format!(" {}.", rating.verdict) };
+    let doubt = if rating.verdict == Verdict::Unique {
+        String::new()
+    } else {
+        format!(" {}.", verdict(puzzle, rating.verdict))
+    };
     let techniques = rating
         .techniques
         .iter()

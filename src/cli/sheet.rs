@@ -5,12 +5,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use pencilmark::{Template, Verdict, Workbook};
+use pencilmark::{MarkLevel, Template, Verdict, Workbook};
 
 use super::Outcome;
 use super::input::{Input, LiveMarks};
-use super::output::Target;
+use super::output::{Target, verdict};
 use super::show::state_of;
+
+/// From this many cells on, settled only by reading again and again, the gentler levels are mentioned.
+const MUCH_SETTLED: usize = 5;
 
 /// Write the live workbook for a puzzle
 #[derive(Args)]
@@ -19,10 +22,10 @@ pub(super) struct Sheet {
     /// The workbook to write [default: NAME.pencilmark.xlsx in this folder]
     #[arg(short, long, value_name = "OUT.xlsx")]
     output: Option<PathBuf>,
-    /// How the Marks switch starts; basic does not read the sums [default: read]
+    /// How the Marks switch starts; off, basic and once give less away [default: read]
     #[arg(long, value_name = "LEVEL")]
     marks: Option<LiveMarks>,
-    /// Leave the answer out of the file, and with it "Check my work"
+    /// Leave the answer and its steps out of the file, and with it "Check my work"
     #[arg(long)]
     no_answer: bool,
     /// Replace the file if it exists
@@ -37,10 +40,8 @@ impl Sheet {
         let position = self.input.one()?;
         let path = self.output.unwrap_or_else(|| format!("{}.pencilmark.xlsx", self.input.stem()).into());
         let target = Target::new(path, self.force, &["xlsx"])?;
-        let workbook = self
-            .marks
-            .into_iter()
-            .fold(Workbook::new(&position), |workbook, marks| workbook.basic_marks(marks == LiveMarks::Basic));
+        let workbook =
+            self.marks.into_iter().fold(Workbook::new(&position), |workbook, marks| workbook.marks(marks.into()));
         let workbook = if self.no_answer { workbook.without_answer() } else { workbook };
         target.write(&workbook.to_bytes()?)?;
         writeln!(out, "Wrote {}: {}.", target.path.display(), position.puzzle().summary())?;
@@ -49,12 +50,15 @@ impl Sheet {
         } else {
             ""
         };
-        writeln!(
-            out,
-            "{} {}{advice}.",
-            state_of(&position.marks(self.marks.map_or(position.mark_level(), Into::into))),
-            workbook.verdict()
-        )?;
+        let level = self.marks.map_or(position.mark_level(), Into::into);
+        let marks = position.marks(level);
+        writeln!(out, "{} {}{advice}.", state_of(&marks), verdict(position.puzzle(), workbook.verdict()))?;
+        if level == MarkLevel::Read && marks.settled() >= position.marks(MarkLevel::Once).settled() + MUCH_SETTLED {
+            writeln!(
+                out,
+                "Reading has done much of the thinking. To keep it for yourself, set the Marks switch to once, basic or off, or add --marks once."
+            )?;
+        }
         Ok(Outcome::Done)
     }
 }
@@ -65,6 +69,9 @@ impl Sheet {
 pub(super) struct Blank {
     /// The kind of puzzle
     kind: BlankKind,
+    /// The number of digits: 4, 6, 8 or 9
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    size: usize,
     /// The workbook to write, or a .csv for a starter grid [default: KIND.pencilmark.xlsx in this folder]
     #[arg(short, long, value_name = "OUT.xlsx")]
     output: Option<PathBuf>,
@@ -83,13 +90,11 @@ enum BlankKind {
 impl Blank {
     pub(super) fn run(self, out: &mut impl Write) -> Result<Outcome> {
         let (template, name, start) = match self.kind {
-            BlankKind::Classic => (Template::Classic, "classic", "Type the givens as 5!"),
+            BlankKind::Classic => (Template::Classic, "classic", "Type or paste the givens on its Setup sheet."),
             BlankKind::Sandwich => {
-                (Template::Sandwich, "sandwich", "Type the sums round the board, and the givens as 5!")
+                (Template::Sandwich, "sandwich", "Type the givens on its Setup sheet, and the sums round the Board.")
             }
-            BlankKind::Killer => {
-                (Template::Killer, "killer", "Type the cages on its Setup sheet, and any givens as 5!")
-            }
+            BlankKind::Killer => (Template::Killer, "killer", "Type the cages on its Setup sheet."),
         };
         let target = Target::new(
             self.output.unwrap_or_else(|| format!("{name}.pencilmark.xlsx").into()),
@@ -98,9 +103,9 @@ impl Blank {
         )?;
         let is_csv = target.extension() == "csv";
         target.write(&if is_csv {
-            template.starter_csv().into_bytes()
+            template.sized_csv(self.size)?.into_bytes()
         } else {
-            Workbook::template(template).to_bytes()?
+            Workbook::sized_template(template, self.size)?.to_bytes()?
         })?;
         let start = if is_csv { "Replace the dots, then run pencilmark sheet on it." } else { start };
         writeln!(out, "Wrote {}. {start}", target.path.display())?;

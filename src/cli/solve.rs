@@ -2,26 +2,35 @@
 
 use std::io::Write;
 use std::num::NonZeroU64;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use pencilmark::{Limits, Puzzle, Solutions, Step, TextBoard, Verdict};
+use pencilmark::{Limits, Printer, Puzzle, Solutions, Step, TextBoard, Verdict};
 use serde_json::{Value, json};
 
 use super::batch::{Threads, name_after};
 use super::hint::heading;
 use super::input::Input;
-use super::output::for_terminal;
-use super::{Outcome, json};
+use super::output::{Target, counted, for_terminal};
+use super::{Outcome, json, print};
 
 /// Solve puzzles from their givens and clues, and count their solutions
 #[derive(Args)]
-#[command(after_help = "Examples:\n  pencilmark solve puzzle.csv --steps\n  pencilmark solve many.sdm --json")]
+#[command(
+    after_help = "Examples:\n  pencilmark solve puzzle.csv --steps\n  pencilmark solve puzzle.csv --steps -o walk.pdf\n  pencilmark solve many.sdm --json"
+)]
 pub(super) struct Solve {
     /// Also explain every step
     #[arg(long)]
     steps: bool,
+    /// Write the steps with a picture for each
+    #[arg(short, long, value_name = "OUT.pdf", requires = "steps")]
+    output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
     /// Stop counting at this many solutions
     #[arg(long, value_name = "N", default_value = "2")]
     count: NonZeroU64,
@@ -48,6 +57,17 @@ impl Solve {
     pub(super) fn run(self, out: &mut impl Write) -> Result<Outcome> {
         let limits = self.nodes.into_iter().fold(Limits::default().solutions(self.count.get()), Limits::nodes);
         let limits = self.timeout.into_iter().fold(limits, Limits::timeout);
+        if let Some(path) = &self.output {
+            let (target, position) = (Target::new(path.clone(), self.force, &["pdf"])?, self.input.one()?);
+            let (puzzle, found) = (position.puzzle(), position.puzzle().solve(limits));
+            if found.first.is_some() {
+                let steps = puzzle.steps();
+                print::save(&Printer::new().walk(puzzle, &steps), &counted(steps.len(), "step"), &target)?;
+            } else {
+                writeln!(out, "{}", self.as_text(puzzle, &found, &[], true))?;
+            }
+            return Ok(Outcome::bad_if(found.first.is_none()));
+        }
         self.threads.answer(self.input.all()?, if self.steps { 64 } else { 2048 }, out, |puzzle, is_alone| {
             let found = puzzle.solve(limits);
             let steps = if self.steps && found.first.is_some() { puzzle.steps() } else { Vec::new() };
@@ -61,7 +81,7 @@ impl Solve {
     }
 
     fn as_json(&self, puzzle: &Puzzle, found: &Solutions, steps: &[Step]) -> Value {
-        let mut object = json!({ "name": puzzle.name(), "solutions": found.count, "solution": found.first.map(|solution| solution.to_string()), "proven": !found.gave_up });
+        let mut object = json!({ "name": puzzle.name(), "solutions": found.count, "solution": found.first.map(|solution| solution.to_string()), "proven": !found.gave_up, "left": puzzle.left() });
         if self.steps {
             object["steps"] = steps.iter().map(|step| json::step(puzzle, step)).collect();
         }
@@ -74,6 +94,9 @@ impl Solve {
             count if found.gave_up => format!("not proven: the search gave up with {count} found"),
             0 => "no solution".to_owned(),
             1 if found.verdict() == Verdict::Unique => "one solution".to_owned(),
+            2.. if !puzzle.left().is_empty() => {
+                "this fits the checked rules, and so do others; the rest is left to you".to_owned()
+            }
             count if count == self.count.get() => format!("{count} or more solutions"),
             count => format!("{count} solutions"),
         };

@@ -2,9 +2,11 @@
 
 use super::figure::{Figure, Room};
 use super::font::Font;
-use super::scene::{BLACK, GREY, Lines, Pen, Scene, Stroke, WHITE};
-use crate::puzzle::polygon::{self, Point};
-use crate::puzzle::{Cell, Cracked, Dash, RUN_STYLES};
+use super::routes::{Dash, RUN_STYLES};
+use super::scene::{GREY, Lines, Pen, Scene, Stroke, dot};
+use crate::decoration::{BLACK, WHITE};
+use crate::grid::polygon::Point;
+use crate::grid::{Cell, Cracked, polygon};
 
 /// Draws a board into a square.
 pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner: Point, side: f64) {
@@ -12,6 +14,9 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
     let at = |point: Point| [0, 1].map(|axis| corner[axis] + point[axis] * side);
     let placed = |lines: Lines| -> Lines { lines.into_iter().map(|line| line.into_iter().map(at).collect()).collect() };
     let unit = side / puzzle.size() as f64;
+    for (cells, colour) in figure.tints() {
+        scene.fill(placed(cells.iter().map(|cell| cracked.outlines[cell.index()].clone()).collect()), colour);
+    }
     scene.stroke(placed(layout.outlines(false)), Stroke::solid(0x30_30_30, (0.013 * unit).max(0.35)).round());
     let radius = |cell: Cell| {
         (0.85 * side * polygon::depth(&cracked.outlines[cell.index()], cracked.hearts[cell.index()]))
@@ -47,25 +52,14 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
         );
     }
     let name_pen = Pen { font: Font::Regular, size: (0.125 * unit).max(3.2), colour: GREY };
-    for cell in puzzle.cells() {
+    figure.write_cells(scene, &|cell| {
         let (middle, radius) = (at(cracked.hearts[cell.index()]), radius(cell));
-        figure.write_cell(
-            scene,
-            cell,
-            &Room {
-                middle,
-                digit_size: (1.8 * radius).min(0.42 * unit),
-                marks_middle: middle,
-                mark_pitch: [0.5 * radius, 0.56 * radius],
-            },
-        );
-        if let Some(&name_spot) = name_spots.get(cell.index()) {
-            scene.centred(at(name_spot), &layout.name(cell), name_pen);
+        Room {
+            middle,
+            digit_size: (1.8 * radius).min(0.42 * unit),
+            marks_middle: middle,
+            mark_pitch: [0.5 * radius, 0.56 * radius],
         }
-    }
-}
-
-/// A line of almost no length, which round ends make a disc.
-fn dot([x, y]: Point) -> Vec<Point> {
-    vec![[x - 0.01, y], [x + 0.01, y]]
+    });
+    puzzle.cells().zip(name_spots).for_each(|(cell, spot)| scene.centred(at(spot), &layout.name(cell), name_pen));
 }

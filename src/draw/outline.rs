@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::scene::Lines;
-use crate::puzzle::{Cell, CellSet, row_and_column, step};
+use crate::grid::{Cell, CellSet, row_and_column, step};
 
 /// The sides of a cell clockwise from the top, each as the way that it faces: down and right.
 const FACING: [[isize; 2]; 4] = [[-1, 0], [0, 1], [1, 0], [0, -1]];

@@ -2,12 +2,15 @@
 
 use super::figure::Figure;
 use super::font::{Font, settable};
-use super::scene::{BLACK, GREY, Pen, Scene};
+use super::scene::{GREY, Pen, Scene, Stroke, rectangle};
 use super::{cracked, grid};
-use crate::puzzle::polygon::Point;
-use crate::words::{capitalised, joined, shortened};
+use crate::decoration::BLACK;
+use crate::grid::polygon::Point;
+use crate::words::joined;
 
-const MARGIN: f64 = 42.0;
+/// As a share of the width of the page.
+const MARGIN: f64 = 0.07;
+const HEAD: f64 = 28.0;
 const GUTTER: f64 = 24.0;
 const LEADING: f64 = 1.3;
 /// The rules take at most this share of a board's place.
@@ -19,7 +22,6 @@ pub(super) struct Arrangement {
     pub(super) across: usize,
     pub(super) down: usize,
     pub(super) title_size: f64,
-    pub(super) has_rules: bool,
 }
 
 impl Arrangement {
@@ -28,23 +30,80 @@ impl Arrangement {
     }
 }
 
-/// A page with a line at its foot.
-pub(super) fn page(size: Point, arrangement: Arrangement, figures: &[Figure], foot: &str) -> Scene {
-    let mut scene = Scene { size, shapes: Vec::new() };
+/// What the pages of one part have in common.
+#[derive(Debug, Clone)]
+pub(super) struct Frame {
+    pub(super) size: Point,
+    pub(super) head: String,
+    pub(super) has_name_line: bool,
+}
+
+impl Frame {
+    pub(super) fn has_head(&self) -> bool {
+        self.has_name_line || !self.head.is_empty()
+    }
+}
+
+pub(super) fn page(frame: &Frame, arrangement: Arrangement, figures: &[Figure], number: Option<usize>) -> Scene {
+    let (size, margin) = (frame.size, MARGIN * frame.size[0]);
+    let (mut scene, corner) =
+        (Scene { size, shapes: Vec::new() }, [margin, margin + if frame.has_head() { HEAD } else { 0.0 }]);
+    let (pen, width) = (Pen { font: Font::Bold, size: 13.0, colour: BLACK }, size[0] - 2.0 * margin);
+    scene.text(
+        [margin, margin + 8.0],
+        &fitted(&frame.head, pen, if frame.has_name_line { width / 2.0 } else { width }),
+        pen,
+    );
+    if frame.has_name_line {
+        name_line(&mut scene, [size[0] / 2.0 + GUTTER, margin + 8.0], size[0] - margin);
+    }
     let counts = [arrangement.across, arrangement.down].map(|count| count as f64);
-    let room = [0, 1].map(|axis| (size[axis] - 2.0 * MARGIN - (counts[axis] - 1.0) * GUTTER) / counts[axis]);
+    let room = [0, 1].map(|axis| (size[axis] - corner[axis] - margin - (counts[axis] - 1.0) * GUTTER) / counts[axis]);
     for (index, figure) in figures.iter().enumerate() {
         let steps = [index % arrangement.across, index / arrangement.across];
         captioned(
             &mut scene,
             figure,
             arrangement,
-            [0, 1].map(|axis| MARGIN + steps[axis] as f64 * (room[axis] + GUTTER)),
+            [0, 1].map(|axis| corner[axis] + steps[axis] as f64 * (room[axis] + GUTTER)),
             room,
         );
     }
-    scene.centred([size[0] / 2.0, size[1] - MARGIN * 0.6], foot, Pen { font: Font::Regular, size: 8.0, colour: GREY });
+    scene.centred(
+        [size[0] / 2.0, size[1] - margin * 0.6],
+        &joined(number, ""),
+        Pen { font: Font::Regular, size: 8.0, colour: GREY },
+    );
     scene
+}
+
+pub(super) fn cover(frame: &Frame, title: &str, contents: &str) -> Scene {
+    let (mut scene, [width, height]) = (Scene { size: frame.size, shapes: Vec::new() }, frame.size);
+    let (margin, mut y) = (MARGIN * width, 0.3 * height);
+    scene.stroke(
+        vec![rectangle([margin; 2], frame.size.map(|length| length - 2.0 * margin))],
+        Stroke::solid(BLACK, 2.0),
+    );
+    for (text, pen) in [
+        (title, Pen { font: Font::Bold, size: width / 15.0, colour: BLACK }),
+        (contents, Pen { font: Font::Regular, size: width / 40.0, colour: GREY }),
+    ] {
+        for line in wrapped(&settable(text), pen, 0.7 * width).iter().take(4) {
+            scene.centred([width / 2.0, y], &fitted(line.trim_end(), pen, 0.8 * width), pen);
+            y += LEADING * pen.size;
+        }
+        y += margin / 2.0;
+    }
+    if frame.has_name_line {
+        name_line(&mut scene, [0.25 * width, 0.8 * height], 0.75 * width);
+    }
+    scene
+}
+
+fn name_line(scene: &mut Scene, [left, y]: Point, right: f64) {
+    let pen = Pen { font: Font::Regular, size: 11.0, colour: BLACK };
+    scene.text([left, y], "Name", pen);
+    scene.stroke(vec![vec![[left + pen.width("Name "), y + 1.0], [right, y + 1.0]]], Stroke::solid(GREY, 0.5));
 }
 
 /// One board with just a margin round it, for a picture.
@@ -65,11 +124,9 @@ fn captioned(
 ) -> f64 {
     let puzzle = &figure.position.puzzle;
     let title_pen = Pen { font: Font::Bold, size: arrangement.title_size, colour: BLACK };
-    let mut small = Pen { font: Font::Regular, size: (0.55 * title_pen.size).max(6.5), colour: GREY };
+    let mut small = Pen { font: Font::Regular, size: (0.58 * title_pen.size).max(6.0), colour: 0x30_30_30 };
     let head = title_pen.size * 1.7;
-    let credit = joined(puzzle.setter().map(|setter| format!("By {}. ", settable(&shortened(setter, 80)))), "");
-    let rules = if arrangement.has_rules { credit + &puzzle.rules_in_words() } else { String::new() };
-    let details_pen = small;
+    let (rules, details_pen) = (settable(&figure.caption), Pen { size: 0.85 * small.size, ..small });
     // Room is kept for three lines even where there are fewer, so that most boards have one size.
     let foot =
         |pen: Pen, lines: usize| if rules.is_empty() { 0.0 } else { pen.size * (LEADING * lines.max(3) as f64 + 0.8) };
@@ -84,9 +141,9 @@ fn captioned(
         lines = wrapped(&rules, small, side);
     }
     let left = left + (width - side) / 2.0;
-    let details = fitted(&capitalised(puzzle.about.level.as_deref().unwrap_or_default()), details_pen, side * 0.35);
+    let details = fitted(&figure.detail, details_pen, side * 0.6);
     let details_width = details_pen.width(&details);
-    let title = settable(&puzzle.title());
+    let title = settable(&figure.heading);
     let shrunk = Pen {
         size: title_pen.size * ((side - details_width - 7.0) / title_pen.width(&title)).clamp(0.65, 1.0),
         ..title_pen

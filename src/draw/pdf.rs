@@ -10,7 +10,8 @@ use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::font::Font;
-use super::scene::{Colour, Lines, Scene, Segment, Shape, channels, rounded, segments};
+use super::scene::{Lines, Scene, Segment, Shape, channels, rounded, segments};
+use crate::decoration::Colour;
 
 pub(super) fn write(pages: impl Iterator<Item = Scene>) -> Option<Vec<u8>> {
     let [regular, bold] = Font::BOTH.map(|font| krilla::text::Font::new(font.bytes().into(), 0));

@@ -4,19 +4,18 @@ use skrifa::instance::Size;
 use skrifa::outline::OutlinePen;
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
-use super::scene::{Colour, Lines, Pen, Scene, Segment, Shape, channels, segments};
+use super::scene::{Lines, Pen, Scene, Segment, Shape, channels, segments};
+use crate::decoration::Colour;
 
-const PIXELS_TO_A_POINT: f32 = 150.0 / 72.0;
-
-pub(super) fn write(scene: &Scene) -> Option<Vec<u8>> {
-    let [width, height] = scene.size.map(|points| (points as f32 * PIXELS_TO_A_POINT).round() as u32);
+pub(super) fn render(scene: &Scene, pixels_to_a_point: f32) -> Option<Pixmap> {
+    let [width, height] = scene.size.map(|points| (points as f32 * pixels_to_a_point).round() as u32);
     let (mut picture, scale) =
-        (Pixmap::new(width, height)?, Transform::from_scale(PIXELS_TO_A_POINT, PIXELS_TO_A_POINT));
+        (Pixmap::new(width, height)?, Transform::from_scale(pixels_to_a_point, pixels_to_a_point));
     picture.fill(Color::WHITE);
     for shape in &scene.shapes {
         match shape {
             Shape::Fill(lines, colour) => {
-                picture.fill_path(&path(lines).finish()?, &paint(*colour, 1.0), FillRule::Winding, scale, None)
+                picture.fill_path(&path(lines).finish()?, &paint(*colour, 1.0), FillRule::Winding, scale, None);
             }
             Shape::Stroke(lines, stroke) => {
                 let (line_cap, line_join) =
@@ -38,7 +37,7 @@ pub(super) fn write(scene: &Scene) -> Option<Vec<u8>> {
             }
         }
     }
-    picture.encode_png().ok()
+    Some(picture)
 }
 
 fn paint(colour: Colour, opacity: f32) -> Paint<'static> {

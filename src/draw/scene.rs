@@ -1,13 +1,9 @@
 //! A page as shapes and text, in points from its top left corner.
 
 use super::font::Font;
-use crate::puzzle::polygon::Point;
+use crate::decoration::Colour;
+use crate::grid::polygon::Point;
 
-/// `0xRRGGBB`.
-pub(super) type Colour = u32;
-
-pub(super) const BLACK: Colour = 0x00_00_00;
-pub(super) const WHITE: Colour = 0xff_ff_ff;
 pub(super) const GREY: Colour = 0x55_55_55;
 
 pub(super) fn channels(colour: Colour) -> [u8; 3] {
@@ -109,4 +105,9 @@ pub(super) fn segments(lines: &Lines) -> impl Iterator<Item = Segment> {
 
 pub(super) fn rounded(length: f64) -> f64 {
     (length * 100.0).round() / 100.0
+}
+
+/// A line of almost no length, which round ends make a disc.
+pub(super) fn dot([x, y]: Point) -> Vec<Point> {
+    vec![[x - 0.01, y], [x + 0.01, y]]
 }

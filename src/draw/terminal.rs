@@ -4,8 +4,10 @@ use std::fmt;
 
 use anstyle::{AnsiColor, Style};
 
+use crate::grid::{Axis, Cell, CellSet, Digit, GroupKind};
 use crate::marks::{Flag, Marks};
-use crate::puzzle::{Axis, Cell, CellSet, Digit, GroupKind, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
+use crate::rules::Cage;
 use crate::search::Solution;
 use crate::words::joined;
 
@@ -28,6 +30,7 @@ const JUNCTIONS: [char; 16] = ['┼', '┃', '┃', '┃', '━', '┛', '┓', 
 #[derive(Debug, Clone)]
 pub struct TextBoard {
     position: Position,
+    cages: Vec<Cage>,
     marks: Option<Marks>,
     highlighted: CellSet,
     is_coloured: bool,
@@ -50,7 +53,13 @@ impl Wall {
 impl TextBoard {
     /// The digits only.
     pub fn new(position: &Position) -> Self {
-        Self { position: position.clone(), marks: None, highlighted: CellSet::EMPTY, is_coloured: false }
+        Self {
+            position: position.clone(),
+            cages: position.puzzle.cages(),
+            marks: None,
+            highlighted: CellSet::EMPTY,
+            is_coloured: false,
+        }
     }
 
     /// The digits, lists and flags.
@@ -125,7 +134,7 @@ impl TextBoard {
         let [Some(a), Some(b)] = sides else { return Wall { is_heavy: sides != [None; 2], is_in_cage: false } };
         Wall {
             is_heavy: puzzle.layout.region_of(a) != puzzle.layout.region_of(b),
-            is_in_cage: puzzle.cage_of(a).is_some_and(|cage| cage.cells.contains(b)),
+            is_in_cage: self.cages.iter().any(|cage| cage.cells.contains(a) && cage.cells.contains(b)),
         }
     }
 
@@ -138,7 +147,7 @@ impl TextBoard {
             let arms = [[a, b], [c, d], [a, c], [b, d]].map(|sides| self.wall(sides));
             let heavy = arms.iter().rfold(0, |bits, arm| bits << 1 | usize::from(arm.is_heavy));
             let junction = if heavy == 0 && arms.iter().all(|arm| arm.is_in_cage) { ' ' } else { JUNCTIONS[heavy] };
-            let sum = joined(d.and_then(|cell| puzzle.cage_of(cell).filter(|cage| cage.corner() == cell)?.sum), "");
+            let sum = joined(d.and_then(|cell| self.cages.iter().find(|cage| cage.corner() == cell)?.sum), "");
             let length = if column > puzzle.size() { 0 } else { self.width() - sum.len() };
             format!("{junction}{sum}{}", arms[3].stroke(['─', '━', ' ', '╍']).to_string().repeat(length))
         };
@@ -176,7 +185,7 @@ impl fmt::Display for TextBoard {
             }
         }
         write!(f, "{:MARGIN$}{}", "", self.rule(at, size + 1))?;
-        puzzle.special_sandwiches().try_for_each(|sandwich| write!(f, "\n{}", sandwich.in_words(&puzzle.layout)))?;
+        puzzle.spelt_clues().try_for_each(|clue| write!(f, "\n{}", clue.statement(size)))?;
         let runs = puzzle.layout.groups_of(GroupKind::Run).map(|run| run.name.trim_start_matches("the run "));
         runs.collect::<Vec<&str>>().chunks(6).try_for_each(|runs| write!(f, "\nRuns: {}", runs.join("  ")))
     }

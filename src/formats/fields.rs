@@ -1,6 +1,6 @@
 //! What one piece of text means in a grid, however it was typed or saved.
 
-use crate::puzzle::{Cell, Digit, Grid, SIZES, grid_name};
+use crate::grid::{Cell, Digit, Grid, SIZES, grid_name};
 use crate::words::quoted;
 use crate::{Error, Result};
 
@@ -73,7 +73,7 @@ pub(super) fn grid_from_line(line: &str, size: usize) -> Result<Grid> {
     if length != size * size {
         let root = length.isqrt();
         if root > 1 && root * root == length {
-            crate::puzzle::check_size(root)?;
+            crate::grid::check_size(root)?;
         }
         let cause = format!("there are {length} characters where {} are needed", size * size);
         return Err(Error::invalid(cause, "Give one for each cell, with . or 0 for an empty one"));

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 
 use super::fields::{grid_from_line, size_of_line};
-use crate::puzzle::polygon::Point;
-use crate::puzzle::{
-    About, Axis, Cage, Cell, CellSet, Clue, Cracked, Diagonals, Digit, Draft, Entry, Grid, Occurrences, Position,
-    Sandwich, grid_name,
-};
-use crate::search::Solution;
+use super::{Options, link};
+use crate::decoration::Decoration;
+use crate::grid::polygon::Point;
+use crate::grid::{Axis, Cell, CellSet, Cracked, Diagonals, Digit, Grid, check_size, grid_name};
+use crate::puzzle::{About, Draft, Entry, Position};
+use crate::rules::{Cage, Clue, PathSum, Setting, Takes, rule_named, unknown_rule};
 use crate::words::quoted;
 use crate::{Error, Result};
 
@@ -29,12 +29,18 @@ struct Record {
     notes: Option<BTreeMap<String, String>>,
     row_sums: Option<Vec<Option<u32>>>,
     col_sums: Option<Vec<Option<u32>>>,
-    sandwiches: Option<Vec<SandwichRecord>>,
+    sandwiches: Option<Vec<Map<String, Value>>>,
     cages: Option<Vec<CageRecord>>,
+    /// Each has its `rule`, its `cells`, and the rule's parameters.
+    clues: Option<Vec<Map<String, Value>>>,
+    boxes: Option<bool>,
     regions: Option<String>,
     diagonals: Option<Value>,
     runs: Option<Vec<Vec<usize>>>,
     polygons: Option<Vec<Vec<Point>>>,
+    left: Option<Vec<String>>,
+    rules_text: Option<String>,
+    drawings: Option<Vec<Decoration>>,
     solution: Option<String>,
 }
 
@@ -45,23 +51,12 @@ struct CageRecord {
     cells: Vec<usize>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SandwichRecord {
-    sum: u32,
-    cells: Vec<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    crusts: Option<[u8; 2]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    endpoint_occurrences: Option<String>,
-}
-
-pub(super) fn is_json(text: &str) -> bool {
+pub(crate) fn is_json(text: &str) -> bool {
     text.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).starts_with('{')
 }
 
 /// Reads objects that stand one after another, or in a list.
-pub(super) fn read_all(text: &str) -> Result<Vec<Result<Position>>> {
+pub(crate) fn read_all(text: &str, options: &Options) -> Result<Vec<Result<Position>>> {
     let mut values = Vec::new();
     for value in serde_json::Deserializer::from_str(text).into_iter() {
         match value.map_err(not_json)? {
@@ -71,20 +66,38 @@ pub(super) fn read_all(text: &str) -> Result<Vec<Result<Position>>> {
     }
     let several = values.len() > 1;
     let read = |(index, value)| {
-        from_value(value).map_err(|error| if several { error.at(format!("puzzle {}", index + 1)) } else { error })
+        from_value(value, options)
+            .map_err(|error| if several { error.at(format!("puzzle {}", index + 1)) } else { error })
     };
     Ok(values.into_iter().enumerate().map(read).collect())
 }
 
-pub(crate) fn read(text: &str) -> Result<Position> {
-    from_value(serde_json::from_str(text).map_err(not_json)?)
+pub(crate) fn read(text: &str, options: &Options) -> Result<Position> {
+    from_value(serde_json::from_str(text).map_err(not_json)?, options)
 }
 
 fn not_json(error: serde_json::Error) -> Error {
     Error::invalid(format!("this is not valid JSON: {error}"), "Correct it there")
 }
 
-fn from_value(value: Value) -> Result<Position> {
+/// Some programs save every number as `18.0`.
+fn make_whole(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(make_whole),
+        Value::Object(fields) => fields.values_mut().for_each(make_whole),
+        _ => value
+            .as_f64()
+            .filter(|number| number.fract() == 0.0 && number.is_sign_positive() && *number < 1e9)
+            .into_iter()
+            .for_each(|number| *value = json!(number as u32)),
+    }
+}
+
+fn from_value(mut value: Value, options: &Options) -> Result<Position> {
+    if let Some(link) = value["link"].as_str().filter(|_| value["givens"].is_null()) {
+        return link::read(link, options);
+    }
+    make_whole(&mut value);
     let remedy = "A puzzle looks like {\"givens\": \"81 characters\", \"cages\": [{\"sum\": 3, \"cells\": [0, 1]}]}";
     let Value::Object(fields) = &value else { return Err(Error::invalid("a puzzle must be a JSON object", remedy)) };
     let mut unknown = Vec::new();
@@ -93,29 +106,34 @@ fn from_value(value: Value) -> Result<Position> {
             unknown.push(path.to_string())
         }))
         .map_err(|error| Error::invalid(error.inner().to_string(), remedy).at(error.path()))?;
-    if let Some(field) = unknown.iter().find(|&field| fields.get(field) != Some(&Value::Null)) {
-        return Err(Error::unsupported(
-            format!("the field {} is not known, and may be a rule", quoted(field)),
-            "Remove it if it is not one",
-        ));
+    let mut draft = Draft::default();
+    for field in unknown.iter().filter(|&field| fields.get(field) != Some(&Value::Null)) {
+        options.meet_unknown(&mut draft, "field", field).map_err(|_| {
+            Error::unsupported(
+                format!("the field {} is not known, and may be a rule", quoted(field)),
+                "Remove it if it is not one, or add --leave unknown",
+            )
+        })?;
     }
-    record.into_position()
+    record.into_position(draft, options)
 }
 
 impl Record {
-    fn into_position(self) -> Result<Position> {
-        let givens = self
+    fn into_position(mut self, mut draft: Draft, options: &Options) -> Result<Position> {
+        let givens = &self
             .givens
-            .as_deref()
+            .take()
             .ok_or_else(|| Error::invalid("\"givens\" is missing", "Add it, with . for each empty cell"))?;
         let size = self.size.or(size_of_line(givens)).unwrap_or(9);
-        let mut draft = Draft::new(size)?;
+        draft.size = check_size(size)?;
         draft.givens = grid_from_line(givens, size).map_err(|error| error.at("givens"))?;
         self.add_layout(&mut draft)?;
-        self.add_clues(&mut draft)?;
+        self.add_clues(&mut draft, options)?;
+        self.left.iter().flatten().for_each(|name| draft.leave(name));
+        (draft.shown.text, draft.shown.drawings) = (self.rules_text, self.drawings.unwrap_or_default());
         let level = self.level.map(|level| level.as_str().map_or_else(|| level.to_string(), str::to_owned));
         draft.about = About { name: self.name, setter: self.setter, source: self.source, level };
-        let mut position = Position::from(draft.build()?);
+        let mut position = Position::from(options.build(draft)?);
         if let Some(entries) = &self.entries {
             let entries = grid_from_line(entries, size).map_err(|error| error.at("entries"))?;
             for cell in entries.filled() {
@@ -144,6 +162,7 @@ impl Record {
             }
             draft.regions = Some(labels);
         }
+        draft.is_boxless = self.boxes == Some(false);
         draft.diagonals = match &self.diagonals {
             None | Some(Value::Bool(false)) => Diagonals::default(),
             Some(Value::Bool(true)) => Diagonals::BOTH,
@@ -166,7 +185,7 @@ impl Record {
         Ok(())
     }
 
-    fn add_clues(&self, draft: &mut Draft) -> Result<()> {
+    fn add_clues(&self, draft: &mut Draft, options: &Options) -> Result<()> {
         let size = draft.size;
         for (axis, sums, field) in [(Axis::Row, &self.row_sums, "row_sums"), (Axis::Column, &self.col_sums, "col_sums")]
         {
@@ -174,33 +193,79 @@ impl Record {
                 draft.add_line_sums(axis, sums).map_err(|error| error.at(field))?;
             }
         }
-        for (index, sandwich) in self.sandwiches.iter().flatten().enumerate() {
-            let place = format!("sandwich {}", index + 1);
-            draft.add(&place, Clue::Sandwich(sandwich.to_sandwich(size).map_err(|error| error.at(&place))?));
+        for (noun, records) in [("sandwich", &self.sandwiches), ("clue", &self.clues)] {
+            for (index, record) in records.iter().flatten().enumerate() {
+                let (place, rule) =
+                    (format!("{noun} {}", index + 1), record.get("rule").and_then(Value::as_str).unwrap_or(noun));
+                let added = match rule_named(rule) {
+                    Some(_) => clue(rule, record, size).map(|clue| draft.add(&place, clue)),
+                    None => options.meet_unknown(draft, "rule", rule),
+                };
+                added.map_err(|error| error.at(place))?;
+            }
         }
         for (index, cage) in self.cages.iter().flatten().enumerate() {
             let place = format!("cage {}", index + 1);
-            let cage = cells(&cage.cells, size)
-                .and_then(|cells| Cage::new(&cells, cage.sum))
-                .map_err(|error| error.at(&place))?;
-            draft.add(place, Clue::Cage(cage));
+            let cells = cells(&cage.cells, size).map_err(|error| error.at(&place))?;
+            draft.add(place, Cage::clue(cells, cage.sum));
         }
         Ok(())
     }
 }
 
-impl SandwichRecord {
-    fn to_sandwich(&self, size: usize) -> Result<Sandwich> {
-        let digit = |value: u8| {
-            Digit::new(value)
-                .ok_or_else(|| Error::invalid(format!("the crust {value} is not a digit"), "Use digits of the board"))
+/// How the list `sandwiches` spells a parameter, and how its rule does.
+const OCCURRENCES: [&str; 2] = ["endpoint_occurrences", "endpointOccurrences"];
+
+fn clue(rule: &str, record: &Map<String, Value>, size: usize) -> Result<Clue> {
+    let listed = |name: &str, value: &Value| {
+        cells(
+            &serde_json::from_value::<Vec<usize>>(value.clone())
+                .map_err(|_| Error::invalid(format!("{name} is not a list of cells"), "Give their numbers, from 0"))?,
+            size,
+        )
+    };
+    let mut clue =
+        Clue::new(rule, record.get("cells").map(|value| listed("cells", value)).transpose()?.unwrap_or_default())?;
+    for (name, value) in
+        record.iter().filter(|(name, value)| !value.is_null() && !["rule", "cells"].contains(&name.as_str()))
+    {
+        let name = if name == OCCURRENCES[0] { OCCURRENCES[1] } else { name };
+        let takes = clue
+            .index(name)
+            .map(|index| clue.rule.parameters[index].takes)
+            .ok_or_else(|| unknown_rule("parameter", name))?;
+        let digit = |value: &Value| Digit::new(value.as_u64()?.try_into().ok()?);
+        let setting = match takes {
+            Takes::Number => value.as_u64().and_then(|number| number.try_into().ok()).map(Setting::Number),
+            Takes::Word(_) => value.as_str().map(|word| Setting::Word(word.to_owned())),
+            Takes::Flag => value.as_bool().map(Setting::Flag),
+            Takes::Cells => Some(Setting::Cells(listed(name, value)?)),
+            Takes::Digits => value.as_array().and_then(|items| items.iter().map(digit).collect()).map(Setting::Digits),
         };
-        Ok(Sandwich {
-            named_crusts: self.crusts.map(|[a, b]| Ok::<_, Error>([digit(a)?, digit(b)?])).transpose()?,
-            occurrences: self.endpoint_occurrences.as_deref().map_or(Ok(Occurrences::Any), Occurrences::from_word)?,
-            ..Sandwich::new(cells(&self.cells, size)?, self.sum)
-        })
+        clue = clue.with(name, setting.ok_or_else(|| takes.refusal(name))?)?;
     }
+    Ok(clue)
+}
+
+fn indices(cells: &[Cell]) -> Vec<usize> {
+    cells.iter().map(|cell| cell.index()).collect()
+}
+
+fn clue_record(clue: &Clue) -> Map<String, Value> {
+    let value = |setting: &Setting| match setting {
+        Setting::Number(number) => json!(number),
+        Setting::Word(word) => json!(word),
+        Setting::Flag(is_on) => json!(is_on),
+        Setting::Cells(cells) => json!(indices(cells)),
+        Setting::Digits(digits) => digits.iter().map(|digit| digit.get()).collect(),
+    };
+    let head = [("rule", json!(clue.rule())), ("cells", json!(indices(&clue.cells)))]
+        .into_iter()
+        .filter(|(name, value)| *value != json!([]) && !(*name == "rule" && PathSum::is(clue)));
+    let settings = clue
+        .settings()
+        .map(|(name, setting)| (if name == OCCURRENCES[1] { OCCURRENCES[0] } else { name }, value(setting)));
+    head.chain(settings).map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
 fn cells(indices: &[usize], size: usize) -> Result<Vec<Cell>> {
@@ -214,22 +279,12 @@ fn cells(indices: &[usize], size: usize) -> Result<Vec<Cell>> {
 }
 
 /// One line of JSON, without a line end. What is absent is left out.
-pub(crate) fn write(position: &Position, solution: Option<&Solution>) -> String {
+pub(crate) fn write(position: &Position, solution: Option<String>) -> String {
     let puzzle = &position.puzzle;
     let (layout, size, about) = (&puzzle.layout, puzzle.size(), puzzle.about.clone());
-    let indices = |cells: &[Cell]| cells.iter().map(|cell| cell.index()).collect::<Vec<usize>>();
-    let sums = |axis| {
-        Some(puzzle.line_sums(axis)).filter(|_| puzzle.sandwiches().any(|sandwich| sandwich.ordinary_line().is_some()))
-    };
+    let sums = |axis| Some(puzzle.line_sums(axis)).filter(|_| puzzle.has_line_sums());
     let entries = Grid::from_fn(|cell| position.entries[cell].sure_digit());
     let noted: CellSet = (puzzle.open_cells() - entries.filled()).filter(|cell| !position.typed(cell).is_empty());
-    let sandwich = |sandwich: &Sandwich| SandwichRecord {
-        sum: sandwich.sum,
-        cells: indices(&sandwich.path),
-        crusts: sandwich.named_crusts.map(|crusts| crusts.map(Digit::get)),
-        endpoint_occurrences: (sandwich.occurrences != Occurrences::Any)
-            .then(|| sandwich.occurrences.word().to_owned()),
-    };
     let record = Record {
         name: about.name,
         setter: about.setter,
@@ -242,10 +297,16 @@ pub(crate) fn write(position: &Position, solution: Option<&Solution>) -> String 
             .then(|| noted.iter().map(|cell| (grid_name(size, cell), position.typed(cell))).collect()),
         row_sums: sums(Axis::Row),
         col_sums: sums(Axis::Column),
-        sandwiches: if_any(puzzle.special_sandwiches().map(sandwich)),
+        sandwiches: if_any(puzzle.spelt_clues().filter(|clue| PathSum::is(clue)).map(clue_record)),
+        clues: if_any(puzzle.spelt_clues().filter(|clue| !PathSum::is(clue)).map(clue_record)),
+        boxes: layout.regions.is_empty().then_some(false),
+        left: if_any(puzzle.left().iter().cloned()),
+        rules_text: puzzle.shown.text.clone(),
+        drawings: if_any(puzzle.shown.drawings.iter().cloned()),
         cages: if_any(
             puzzle
                 .cages()
+                .into_iter()
                 .map(|cage| CageRecord { sum: cage.sum, cells: cage.cells.iter().map(Cell::index).collect() }),
         ),
         regions: puzzle.region_labels().map(String::from_iter),
@@ -255,7 +316,7 @@ pub(crate) fn write(position: &Position, solution: Option<&Solution>) -> String 
             .then(|| if layout.diagonals == Diagonals::BOTH { true.into() } else { layout.diagonals.word().into() }),
         runs: layout.cracked.as_ref().map(|cracked| cracked.runs.iter().map(|run| indices(&run.cells)).collect()),
         polygons: layout.cracked.as_ref().map(|cracked| cracked.polygons.clone()),
-        solution: solution.map(Solution::to_string),
+        solution,
     };
     let mut object = serde_json::json!(record);
     if let Value::Object(fields) = &mut object {

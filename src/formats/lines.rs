@@ -1,12 +1,12 @@
-//! Files of one puzzle a line, read as a stream: JSON Lines, `.sdm`, and CSV with further columns.
+//! Files of one puzzle a line, read as a stream: JSON Lines, links, `.sdm`, and CSV with further columns.
 
 use std::io::{BufRead, BufReader, Read};
 
 use super::fields::{Meaning, folded, grid_from_line, is_cell_char, meaning, size_of_line};
 use super::table::looks_like_clues;
-use super::text::decode_bytes;
-use super::{json, limit, too_big};
-use crate::puzzle::{About, Layout, Position, Puzzle};
+use super::{Options, json, limit, link, too_big, tools};
+use crate::grid::{Grid, Layout};
+use crate::puzzle::{About, Position, Puzzle};
 use crate::words::{quoted, shortened};
 use crate::{Error, Result};
 
@@ -17,10 +17,9 @@ const SHORTEST_ATTEMPT: usize = 60;
 const LONGEST_JUDGED: usize = 4000;
 
 /// Judges by the first lines of a file.
-pub(super) fn is_one_a_line(head: &[u8]) -> bool {
-    let lines = head.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.trim_ascii().is_empty());
-    let lines: Vec<String> =
-        lines.take(50).map(|line| decode_bytes(line).trim_matches(['\u{feff}', ' ', '\t']).to_owned()).collect();
+pub(crate) fn is_one_a_line(head: &str) -> bool {
+    let lines = head.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
+    let lines: Vec<String> = lines.take(50).map(|line| line.trim_matches(['\u{feff}', ' ', '\t']).to_owned()).collect();
     let lines: Vec<&String> = lines.iter().filter(|line| !is_comment(line)).collect();
     let is_object = |line: &&String| line.starts_with('{') && line.ends_with('}');
     if lines.iter().any(|line| json::is_json(line)) {
@@ -29,21 +28,38 @@ pub(super) fn is_one_a_line(head: &[u8]) -> bool {
             && lines[0] != "{";
     }
     let lines: Vec<String> = lines.iter().map(|line| folded(&shortened(line, LONGEST_JUDGED))).collect();
-    let puzzles = lines.iter().filter(|line| !is_rule(line) && grid_text(&fields(line), None).is_some()).count();
-    let has_more = |line: &String| line == "---" || super::table::is_keyword_line(line);
+    let is_foreign = |line: &str| link_in(line).is_some() || tools::read_line(line).is_some();
+    let puzzles = lines
+        .iter()
+        .filter(|line| is_foreign(line) || (!is_rule(line) && grid_text(&fields(line), None).is_some()))
+        .count();
+    let has_more = |line: &String| {
+        line == "---"
+            || line.starts_with("<?xml")
+            || line.starts_with("<opensudoku")
+            || super::table::is_keyword_line(line)
+    };
     puzzles > 0 && 4 * puzzles >= lines.len() && !lines.iter().any(has_more)
 }
 
+/// The link that a line is, or that a Windows shortcut has after `URL=`.
+fn link_in(line: &str) -> Option<&str> {
+    Some(line.trim_start_matches("URL=").trim_matches(['"', '<', '>', '\t', ','])).filter(|text| link::is_link(text))
+}
+
 fn is_comment(line: &str) -> bool {
-    line.starts_with('#') || line.starts_with("//") || line.to_ascii_lowercase().starts_with("sep=")
+    line.starts_with('#')
+        || line == "[InternetShortcut]"
+        || line.starts_with("//")
+        || line.to_ascii_lowercase().starts_with("sep=")
 }
 
 fn is_rule(line: &str) -> bool {
     line.chars().all(|c| "-_*+| ".contains(c))
 }
 
-pub(super) fn read(input: impl Read) -> impl Iterator<Item = Result<Position>> {
-    Lines { input: Some(BufReader::new(input)), number: 0, columns: None, has_begun: false }
+pub(crate) fn read(input: impl Read, options: Options) -> impl Iterator<Item = Result<Position>> {
+    Lines { input: Some(BufReader::new(input)), options, number: 0, columns: None, has_begun: false, unanswered: None }
 }
 
 struct Lines<R> {
@@ -52,6 +68,9 @@ struct Lines<R> {
     number: usize,
     columns: Option<Columns>,
     has_begun: bool,
+    options: Options,
+    /// The givens of the line before, unless it was full.
+    unanswered: Option<Grid>,
 }
 
 /// What a header line says of the columns.
@@ -68,10 +87,12 @@ impl<R: Read> Iterator for Lines<R> {
         loop {
             self.number += 1;
             let item = match next_line(self.input.as_mut()?) {
-                Ok(line) => self.parse(decode_bytes(&line?).trim_matches(['\u{feff}', '\u{1a}', ' '])).transpose(),
+                Ok(line) => {
+                    self.parse(String::from_utf8_lossy(&line?).trim_matches(['\u{feff}', '\u{1a}', ' '])).transpose()
+                }
                 Err(error) => self.input.take().map(|_| Err(error)),
             };
-            if let Some(item) = item {
+            if let Some(item) = item.filter(|item| !item.as_ref().is_ok_and(|position| self.is_answer(position))) {
                 return Some(item.map_err(|error| error.at(format!("line {}", self.number))));
             }
         }
@@ -100,10 +121,18 @@ fn next_line(input: &mut impl BufRead) -> Result<Option<Vec<u8>>> {
 }
 
 impl<R> Lines<R> {
+    /// A full grid that completes the one before it is its answer, as some generators print it.
+    fn is_answer(&mut self, position: &Position) -> bool {
+        let (givens, size) = (position.puzzle.givens, position.puzzle.size());
+        let is_full = givens.0[..size * size].iter().all(Option::is_some);
+        let before = std::mem::replace(&mut self.unanswered, (!is_full).then_some(givens));
+        is_full && before.is_some_and(|before| before.filled().iter().all(|cell| before[cell] == givens[cell]))
+    }
+
     fn parse(&mut self, line: &str) -> Result<Option<Position>> {
         if line.starts_with('{') {
             self.has_begun = true;
-            return json::read(line).map(Some);
+            return json::read(line, &self.options).map(Some);
         }
         if let Some(size) = size_of_line(line).filter(|_| line.chars().all(is_cell_char)) {
             self.has_begun = true;
@@ -111,6 +140,12 @@ impl<R> Lines<R> {
         }
         if line.trim_matches([',', ';', '\t']).is_empty() || is_comment(line) {
             return Ok(None);
+        }
+        if let Some(position) =
+            tools::read_line(line).or_else(|| link_in(line).map(|link| link::read(link, &self.options)))
+        {
+            self.has_begun = true;
+            return position.map(Some);
         }
         let fields = fields(line);
         let Some((text, others)) = grid_text(&fields, self.columns.as_ref().and_then(|columns| columns.puzzle)) else {

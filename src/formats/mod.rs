@@ -1,42 +1,103 @@
 //! Bytes to positions and back.
 //!
 //! CSV, plain text and spreadsheets all become a [`table::Table`], and share the code that finds
-//! the grid in it. JSON, open-rules and files of one puzzle a line have readers of their own.
+//! the grid in it. JSON, open-rules, links and files of one puzzle a line have readers of their own.
 
 mod fields;
 pub(crate) mod json;
-mod lines;
-mod open_rules;
-mod reader;
+pub(crate) mod lines;
+mod link;
+pub(crate) mod open_rules;
 mod split;
 pub(crate) mod spreadsheet;
+mod statement;
 pub(crate) mod table;
 #[cfg(test)]
 mod tests;
-mod text;
+pub(crate) mod text;
+pub(crate) mod tools;
 mod write;
 
-pub use reader::{Drawing, Positions, Reader};
 pub use write::Format;
 
-use crate::Error;
+use crate::address::Rect;
+use crate::puzzle::{Draft, Puzzle};
+use crate::rules::unknown_rule;
+use crate::words::shortened;
+use crate::{Error, Result};
 
 const MEGABYTE: usize = 1 << 20;
 
 /// The limits on input. `docs/formats.md` lists them.
-mod limit {
+pub(crate) mod limit {
     use super::MEGABYTE;
 
     /// A spreadsheet, or text that is not one puzzle a line.
-    pub(super) const FILE: usize = 16 * MEGABYTE;
+    pub(crate) const FILE: usize = 16 * MEGABYTE;
     pub(super) const UNPACKED: usize = 64 * MEGABYTE;
-    pub(super) const LINE: usize = MEGABYTE;
+    pub(crate) const LINE: usize = MEGABYTE;
     /// Cells of one table that hold a value or are drawn on.
     pub(super) const CELLS: usize = 200_000;
     pub(super) const NESTING: usize = 32;
 }
 
-fn too_big(what: &str, limit: usize) -> Error {
+pub(crate) fn too_big(what: &str, limit: usize) -> Error {
     let remedy = "Keep just the puzzle, or put many puzzles one on each line";
     Error::too_large(format!("{what} is larger than the limit of {} MB", limit / MEGABYTE), remedy)
+}
+
+/// What to make of fill colours, heavy borders and fonts in a spreadsheet.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Drawing {
+    /// Read them where nothing else makes sense, and refuse where it is unclear.
+    #[default]
+    Detect,
+    /// Fills are cages, and the number in each is its sum.
+    Read,
+    /// They are decoration.
+    Ignore,
+}
+
+/// Counts a puzzle's solutions up to two, or gives up after so many nodes. Reading only weighs what
+/// it says, and so is handed it.
+pub(crate) type Count = fn(&Puzzle, u64) -> Option<u64>;
+
+/// What settles the things that a file leaves open.
+#[derive(Debug, Clone)]
+pub(crate) struct Options {
+    pub(crate) sheet: Option<String>,
+    pub(crate) range: Option<Rect>,
+    pub(crate) size: Option<usize>,
+    pub(crate) drawing: Drawing,
+    /// The rules to leave to the person: ours by name, others as they are spelt, or [`Self::UNKNOWN`].
+    pub(crate) leave: Vec<String>,
+    pub(crate) count: Count,
+}
+
+impl Options {
+    pub(crate) const UNKNOWN: &str = "unknown";
+
+    pub(crate) fn new(count: Count) -> Self {
+        Self { sheet: None, range: None, size: None, drawing: Drawing::default(), leave: Vec::new(), count }
+    }
+
+    /// Leaves a rule that we lack if that was asked for, and otherwise refuses it by name.
+    fn meet_unknown(&self, draft: &mut Draft, what: &str, name: &str) -> Result<()> {
+        if !self.leave.iter().any(|left| left == Self::UNKNOWN || left.eq_ignore_ascii_case(name)) {
+            return Err(unknown_rule(what, name));
+        }
+        draft.leave(&shortened(name, 60));
+        Ok(())
+    }
+
+    /// Builds a puzzle, with those of its rules left that were named.
+    pub(crate) fn build(&self, mut draft: Draft) -> Result<Puzzle> {
+        for name in &self.leave {
+            if draft.clues.iter().any(|(_, clue)| clue.rule.name == name) {
+                draft.leave(name);
+            }
+        }
+        draft.build()
+    }
 }

@@ -1,57 +1,51 @@
-//! Text files that hold grids: their encodings, and the move log of Simple Sudoku.
+//! Text files that hold grids, and the move log of Simple Sudoku.
 
-use std::borrow::Cow;
+use std::io::{Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Reader, limit, split, table, too_big};
-use crate::puzzle::{Cell, Digit, DigitSet, Entry, Position};
+use super::table::{self, Table};
+use super::{Options, limit, split, too_big};
+use crate::grid::{Cell, Digit, DigitSet};
+use crate::puzzle::{Entry, Position};
 use crate::words::quoted;
 use crate::{Error, Result};
 
-fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = &bytes[..bytes.len().min(400)];
-    let is_mostly_zero =
-        |start: usize| 4 * head.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count() > head.len();
-    match bytes {
-        [0xff, 0xfe, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] => Some(UTF_16BE),
-        _ => [(1, UTF_16LE), (0, UTF_16BE)]
-            .into_iter()
-            .find(|&(start, _)| is_mostly_zero(start))
-            .map(|(_, encoding)| encoding),
-    }
-}
-
-pub(super) fn is_utf16(bytes: &[u8]) -> bool {
-    utf16(bytes).is_some()
-}
-
-/// UTF-8 if the bytes are that, and otherwise Windows-1252.
-pub(super) fn decode_bytes(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
-}
-
-/// The text, with no byte-order mark and with LF at the end of each line.
-pub(super) fn decode(bytes: &[u8]) -> Result<String> {
-    let text = utf16(bytes).map_or_else(|| decode_bytes(bytes), |encoding| encoding.decode(bytes).0);
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\0');
-    if text.contains('\0') || text.starts_with("%PDF") {
-        let remedy = "Type the grid into a CSV file or a spreadsheet; pictures and PDF are not read";
+/// The input as UTF-8. `head` is what has been read of it.
+pub(crate) fn decoded(head: Vec<u8>, rest: impl Read) -> Result<impl Read> {
+    if head.starts_with(b"%PDF")
+        || (head.trim_ascii_end().iter().rev().skip_while(|&&byte| byte == 0).any(|&byte| byte == 0)
+            && encoding_rs::Encoding::for_bom(&head).is_none())
+    {
+        let remedy =
+            "Type the grid into a CSV file or a spreadsheet, and save text as UTF-8; pictures and PDF are not read";
         return Err(Error::unsupported("this is neither text nor a spreadsheet", remedy));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&head, false);
+    let encoding = detector.guess(None, Utf8Detection::Allow);
+    Ok(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(Cursor::new(head).chain(rest)))
 }
 
-pub(super) fn read(text: &str, options: &Reader, notes: &mut Vec<String>) -> Result<Vec<Position>> {
+pub(crate) fn table(text: &str) -> Result<Table> {
     if let Some(index) = text.lines().position(|line| line.len() > limit::LINE) {
         return Err(too_big("the line", limit::LINE).at(format!("line {}", index + 1)));
     }
-    let grid_lines: Vec<&str> =
-        text.lines().take(limit::CELLS + 1).map(|line| if is_move(line) { "" } else { line }).collect();
-    let mut positions = table::read(&split::into_table(&grid_lines)?, &[], options, notes)?;
+    split::into_table(
+        &text.lines().take(limit::CELLS + 1).map(|line| if is_move(line) { "" } else { line }).collect::<Vec<&str>>(),
+    )
+}
+
+pub(crate) fn read(
+    text: &str,
+    table: &Table,
+    options: &Options,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Result<Position>>> {
+    let mut positions = table::read(table, &[], options, notes)?;
     for (index, line) in text.lines().enumerate().filter(|(_, line)| is_move(line)) {
-        positions.last_mut().and_then(|position| replay(position, line.trim())).ok_or_else(|| {
+        positions.iter_mut().flatten().last().and_then(|position| replay(position, line.trim())).ok_or_else(|| {
             Error::invalid(format!("the move {} does not fit this puzzle", quoted(line)), "Remove it")
                 .at(format!("line {}", index + 1))
         })?;

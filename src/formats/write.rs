@@ -2,11 +2,15 @@
 
 use std::path::Path;
 
-use super::{json, open_rules};
-use crate::puzzle::{Axis, Cell, Diagonals, Position, Puzzle};
-use crate::search::Solution;
+use super::{json, link, open_rules};
+use crate::address::column_letters;
+use crate::grid::{Axis, Cell, Diagonals};
+use crate::puzzle::{Position, Puzzle};
+use crate::rules::Cage;
 use crate::words::{joined, printable};
 use crate::{Error, Result};
+
+const IN_JSON: &str = "Write .json, which holds everything";
 
 /// A text format that puzzles can be written in.
 ///
@@ -28,6 +32,12 @@ pub enum Format {
     Json,
     /// One puzzle, without any work on it.
     OpenRules,
+    /// A SudokuPad link on each line. Guesses are left out.
+    Link,
+    /// The givens of classic puzzles, one on each line, and nothing else.
+    Lines,
+    /// The same, but as each board now stands, with the person's digits.
+    Board,
 }
 
 impl Format {
@@ -35,7 +45,9 @@ impl Format {
     pub fn of_path(path: impl AsRef<Path>) -> Option<Self> {
         match path.as_ref().extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "csv" => Some(Self::Csv),
-            "txt" | "sdm" => Some(Self::Text),
+            "txt" => Some(Self::Text),
+            "sdm" => Some(Self::Lines),
+            "url" => Some(Self::Link),
             "json" | "jsonl" => Some(Self::Json),
             "md" => Some(Self::OpenRules),
             _ => None,
@@ -44,7 +56,7 @@ impl Format {
 
     /// Whether the format has a place for a person's digits, guesses and strikes.
     pub fn holds_work(self) -> bool {
-        self != Self::OpenRules
+        !matches!(self, Self::OpenRules | Self::Lines)
     }
 
     /// Writes puzzles, with the work on them where the format has a place for it.
@@ -58,12 +70,21 @@ impl Format {
         };
         let line = |position: &Position| position.puzzle.givens.to_line(position.puzzle.size());
         Ok(match (self, positions) {
-            (Self::Json, _) => positions.iter().map(|position| position.to_json(None) + "\n").collect(),
-            (Self::Text, _) if positions.iter().all(is_bare) => {
+            (Self::Json, _) => positions.iter().map(|position| json::write(position, None) + "\n").collect(),
+            (Self::Link, _) => positions
+                .iter()
+                .map(|position| Ok(link::write(position).map_err(|rule| self.lacks(&rule, IN_JSON))? + "\n"))
+                .collect::<Result<_>>()?,
+            (Self::Board, _) => {
+                positions.iter().map(|position| position.digits().to_line(position.puzzle.size()) + "\n").collect()
+            }
+            (Self::Text | Self::Lines, _) if self == Self::Lines || positions.iter().all(is_bare) => {
                 positions.iter().map(|position| line(position) + "\n").collect()
             }
             (Self::Text, _) => joined(positions.iter().map(text_grid), "\n"),
-            (Self::OpenRules, [position]) => open_rules::write(&position.puzzle),
+            (Self::OpenRules, [position]) => {
+                open_rules::write(&position.puzzle).map_err(|rule| self.lacks(&rule, IN_JSON))?
+            }
             (Self::Csv, [position]) => csv_grid(position),
             (Self::Csv, _) if positions.iter().all(is_bare) => {
                 let text = |text: &Option<String>| guarded(text.as_deref().unwrap_or_default());
@@ -88,29 +109,32 @@ impl Format {
         let lacking = match self {
             Self::Json => None,
             _ if puzzle.layout.cracked.is_some() => Some("a cracked board"),
+            Self::Link => None,
+            _ if !puzzle.left().is_empty() => Some("a rule that is left to you"),
             Self::OpenRules => None,
-            _ if puzzle.special_sandwiches().next().is_some() => Some("a sandwich with its own cells or crusts"),
+            Self::Lines | Self::Board => {
+                (!puzzle.layout.is_plain() || !puzzle.clues.is_empty()).then_some("any rule but the classic ones")
+            }
+            _ if puzzle.clues.iter().any(|clue| clue.jump(puzzle.size()).is_some()) => Some("a line that jumps"),
             _ if !position.unread.is_empty() => Some("input that is not understood"),
             Self::Csv => None,
-            Self::Text if puzzle.cages().next().is_some() => Some("cages"),
+            Self::Text if !puzzle.cages().is_empty() => Some("cages"),
             Self::Text if puzzle.layout.is_jigsaw() => Some("jigsaw regions"),
             Self::Text => puzzle.layout.diagonals.any().then_some("diagonals"),
         };
-        lacking.map_or(Ok(()), |lacking| Err(self.lacks(lacking, "Write .json, which holds everything")))
+        lacking.map_or(Ok(()), |lacking| Err(self.lacks(lacking, IN_JSON)))
     }
 
     fn lacks(self, what: &str, remedy: &str) -> Error {
-        Error::unsupported(
-            format!("{} cannot hold {what}", ["CSV", "plain text", "JSON", "open-rules"][self as usize]),
-            remedy,
-        )
-    }
-}
-
-impl Position {
-    /// The puzzle and the work on it as one line of JSON, with a `solution` if one is given.
-    pub fn to_json(&self, solution: Option<&Solution>) -> String {
-        json::write(self, solution)
+        let name = match self {
+            Self::Csv => "CSV",
+            Self::Text => "plain text",
+            Self::Json => "JSON",
+            Self::OpenRules => "open-rules",
+            Self::Link => "a link",
+            Self::Lines | Self::Board => "a line of digits",
+        };
+        Error::unsupported(format!("{name} cannot hold {what}"), remedy)
     }
 }
 
@@ -132,7 +156,7 @@ fn sum_lines(puzzle: &Puzzle) -> Rows {
             joined(puzzle.line_sums(axis).into_iter().map(|sum| shown(sum, "-")), " ")
         )]
     };
-    Axis::BOTH.into_iter().filter(|_| puzzle.sandwiches().next().is_some()).map(line).collect()
+    Axis::BOTH.into_iter().filter(|_| puzzle.has_line_sums()).map(line).collect()
 }
 
 fn about_lines(puzzle: &Puzzle) -> impl Iterator<Item = (&str, &String)> {
@@ -144,7 +168,7 @@ fn about_lines(puzzle: &Puzzle) -> impl Iterator<Item = (&str, &String)> {
 fn text_grid(position: &Position) -> String {
     let puzzle = &position.puzzle;
     let mut rows = block(puzzle, |cell| shown(puzzle.given(cell), "."));
-    rows.extend(sum_lines(puzzle));
+    rows.extend(sum_lines(puzzle).into_iter().chain(clue_lines(puzzle)));
     rows.extend(about_lines(puzzle).map(|(label, text)| vec![format!("{label}: {}", printable(text))]));
     if position.has_work() {
         rows.push(vec!["\nentries".to_owned()]);
@@ -156,29 +180,45 @@ fn text_grid(position: &Position) -> String {
 fn csv_grid(position: &Position) -> String {
     let puzzle = &position.puzzle;
     let digits = block(puzzle, |cell| shown(puzzle.given(cell), ""));
-    let has_sums = puzzle.sandwiches().next().is_some();
-    if !has_sums {
-        let is_needed = !puzzle.givens.filled().is_empty() || puzzle.cages().next().is_none() || puzzle.size() != 9;
-        return csv(digits.into_iter().filter(|_| is_needed).chain(csv_blocks(position)).skip_while(Vec::is_empty));
+    let strip = |axis: Axis| puzzle.line_sums(axis).into_iter();
+    // Round the edge, sums that are all small could be taken for digits.
+    if puzzle.size() == 9 && Axis::BOTH.into_iter().all(|axis| strip(axis).any(|sum| sum > Some(9))) {
+        let top = [None].into_iter().chain(strip(Axis::Column)).map(|sum| shown(sum, "")).collect();
+        let edged = strip(Axis::Row).zip(digits).map(|(sum, row)| [vec![shown(sum, "")], row].concat());
+        return csv([top].into_iter().chain(edged).chain(csv_blocks(position)));
     }
-    let strip = |axis| puzzle.line_sums(axis).into_iter().map(|sum| shown(sum, ""));
-    let top = [String::new()].into_iter().chain(strip(Axis::Column)).collect();
-    let edged =
-        [top].into_iter().chain(strip(Axis::Row).zip(&digits).map(|(sum, row)| [vec![sum], row.clone()].concat()));
-    let edged = csv(edged.chain(csv_blocks(position)));
-    // A few small sums round the edge can look like digits.
-    if edged.parse::<Puzzle>().is_ok_and(|read| (read.givens, &read.clues) == (puzzle.givens, &puzzle.clues)) {
-        return edged;
-    }
-    csv(digits.into_iter().chain(sum_lines(puzzle)).chain(csv_blocks(position)))
+    let is_needed = !puzzle.givens.filled().is_empty() || puzzle.cages().is_empty() || puzzle.size() != 9;
+    csv(digits
+        .into_iter()
+        .filter(|_| is_needed)
+        .chain(sum_lines(puzzle))
+        .chain(csv_blocks(position))
+        .skip_while(Vec::is_empty))
+}
+
+/// A cell's cage as a table has it: `a=15` in the corner, `a` elsewhere, and nothing if uncaged.
+fn cage_label(cages: &[Cage], cell: Cell) -> String {
+    let Some(index) = cages.iter().position(|cage| cage.cells.contains(cell)) else { return String::new() };
+    let label = column_letters(index as u32).to_lowercase();
+    cages[index].sum.filter(|_| cell == cages[index].corner()).map_or(label.clone(), |sum| format!("{label}={sum}"))
+}
+
+fn clue_lines(puzzle: &Puzzle) -> impl Iterator<Item = Vec<String>> {
+    let boxless = puzzle.layout.regions.is_empty().then(|| "no-boxes".to_owned());
+    puzzle
+        .spelt_clues()
+        .map(|clue| clue.statement(puzzle.size()).replace('"', ""))
+        .chain(boxless)
+        .map(|line| vec![line])
 }
 
 fn csv_blocks(position: &Position) -> Rows {
     let puzzle = &position.puzzle;
     let mut rows = Rows::new();
     let mut add = |title: &str, block: Rows| rows.extend([Vec::new(), vec![title.to_owned()]].into_iter().chain(block));
-    if puzzle.cages().next().is_some() {
-        add("cages", block(puzzle, |cell| puzzle.cage_label(cell)));
+    let cages = puzzle.cages();
+    if !cages.is_empty() {
+        add("cages", block(puzzle, |cell| cage_label(&cages, cell)));
     }
     if let Some(labels) = puzzle.region_labels() {
         let is_usable = labels.iter().all(char::is_ascii_alphanumeric);
@@ -203,16 +243,20 @@ fn csv_blocks(position: &Position) -> Rows {
             Rows::new(),
         );
     }
+    rows.extend(clue_lines(puzzle));
     rows.extend(about_lines(puzzle).next().map(|_| Vec::new()));
     rows.extend(about_lines(puzzle).map(|(label, text)| vec![label.to_owned(), guarded(text)]));
     rows
 }
 
 fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
-    let field = |text: String| {
-        if text.contains([',', '"', ';', '|']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    let line = |row: Vec<String>| {
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        // The writer would put quotation marks on a line that is to be blank.
+        let bytes = (!row.is_empty()).then(|| writer.write_record(row).ok()).and_then(|_| writer.into_inner().ok());
+        bytes.map_or("\n".to_owned(), |bytes| String::from_utf8_lossy(&bytes).into_owned())
     };
-    rows.map(|row| joined(row.into_iter().map(field), ",") + "\n").collect()
+    rows.map(line).collect()
 }
 
 const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];

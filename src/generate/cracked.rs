@@ -2,8 +2,9 @@
 
 use super::voronoi::{self, Mosaic};
 use super::{Random, dig, regions};
-use crate::puzzle::polygon::Point;
-use crate::puzzle::{Cell, CellSet, Cracked, Draft, Grid, MAX_CELLS, PerCell, Puzzle};
+use crate::grid::polygon::Point;
+use crate::grid::{Cell, CellSet, Cracked, Grid, MAX_CELLS, PerCell};
+use crate::puzzle::{Draft, Puzzle};
 
 const GROUPINGS_OF_A_LAYOUT: usize = 40;
 const FILLS_OF_A_GROUPING: usize = 3;

@@ -1,8 +1,9 @@
 //! Filling a board, and taking digits out again.
 
 use super::Random;
+use crate::grid::{Cell, CellSet, DigitSet, Grid};
 use crate::logic::level_needed;
-use crate::puzzle::{Cell, CellSet, DigitSet, Grid, Level, Lists, Puzzle};
+use crate::puzzle::{Level, Puzzle};
 use crate::search::{Limits, Solver};
 
 const NODES_TO_FILL: u64 = 3_000;
@@ -33,15 +34,17 @@ pub(super) fn only(solution: &Grid, cells: CellSet) -> Grid {
     Grid::from_fn(|cell| solution[cell].filter(|_| cells.contains(cell)))
 }
 
-fn with_givens(board: &Puzzle, solution: &Grid, givens: CellSet) -> Puzzle {
+pub(super) fn with_givens(board: &Puzzle, solution: &Grid, givens: CellSet) -> Puzzle {
     Puzzle { givens: only(solution, givens), ..board.clone() }
 }
 
 /// Every cell in random order, alone or with the one opposite.
-pub(super) fn holes(symmetric: bool, random: &mut Random) -> Vec<CellSet> {
-    let hole =
-        |index: usize| [index, if symmetric { 80 - index } else { index }].map(Cell::from_index).into_iter().collect();
-    random.shuffled((0..if symmetric { 41 } else { 81 }).map(hole))
+pub(super) fn holes(size: usize, symmetric: bool, random: &mut Random) -> Vec<CellSet> {
+    let cells = size * size;
+    let hole = |index: usize| {
+        [index, if symmetric { cells - 1 - index } else { index }].map(Cell::from_index).into_iter().collect()
+    };
+    random.shuffled((0..if symmetric { cells.div_ceil(2) } else { cells }).map(hole))
 }
 
 /// Digs each hole in turn if `allows` the givens that are left, down to `target` givens. Returns
@@ -52,7 +55,8 @@ pub(super) fn dig(
     first_batch: usize,
     mut allows: impl FnMut(CellSet, CellSet) -> bool,
 ) -> Vec<CellSet> {
-    let (mut givens, mut dug, mut rest, mut batch) = (CellSet::board(9), Vec::new(), holes, first_batch);
+    let (mut givens, mut dug, mut rest, mut batch) =
+        (holes.iter().copied().collect::<CellSet>(), Vec::new(), holes, first_batch);
     while !rest.is_empty() && givens.len() > target {
         let tried = &rest[..batch.min(rest.len()).min(givens.len() - target)];
         let left = givens - tried.iter().copied().collect();
@@ -68,16 +72,16 @@ pub(super) fn dig(
     dug
 }
 
-pub(super) fn left_by(dug: &[CellSet]) -> CellSet {
-    CellSet::board(9) - dug.iter().copied().collect()
+pub(super) fn left_by(size: usize, dug: &[CellSet]) -> CellSet {
+    CellSet::board(size) - dug.iter().copied().collect()
 }
 
 /// Says whether some of a solution's digits are proven to lead to it alone, if they did with
 /// `hole` still filled.
 pub(super) fn uniqueness<'a>(puzzle: &'a Puzzle, solution: &Grid) -> impl Fn(CellSet, CellSet) -> bool + use<'a> {
-    let (solver, digits, every) = (Solver::new(puzzle), solution.to_lists(9), DigitSet::up_to(9));
+    let (solver, digits, every) = (Solver::new(puzzle), solution.to_lists(puzzle.size()), puzzle.digits());
     move |givens, hole| {
-        let mut lists = Lists::from_fn(|_| every);
+        let mut lists = Grid::default().to_lists(puzzle.size());
         givens.iter().for_each(|cell| lists[cell] = digits[cell]);
         if hole.len() > 2 {
             return solver.solve(&lists, PROOF).unique().is_some();
@@ -105,7 +109,7 @@ pub(super) fn to_level(
     const HOLES_FILLED: usize = 3;
     let with = |givens: CellSet| with_givens(board, solution, givens);
     let dug = dig(holes, fewest, holes.len() * 2 / 5, uniqueness(board, solution));
-    let mut givens = left_by(&dug);
+    let mut givens = left_by(board.size(), &dug);
     if let Some(needed) = level_needed(&with(givens), level) {
         return (needed == level).then(|| with(givens));
     }
@@ -123,7 +127,10 @@ pub(super) fn to_level(
 /// Digs towards a number of givens, whatever the level, as long as no trial is needed.
 pub(super) fn to_count(board: &Puzzle, solution: &Grid, holes: &[CellSet], target: usize) -> Puzzle {
     let (is_unique, with) = (uniqueness(board, solution), |givens| with_givens(board, solution, givens));
-    with(left_by(&dig(holes, target, holes.len(), |givens, hole| {
-        is_unique(givens, hole) && level_needed(&with(givens), Level::Expert).is_some()
-    })))
+    with(left_by(
+        board.size(),
+        &dig(holes, target, holes.len(), |givens, hole| {
+            is_unique(givens, hole) && level_needed(&with(givens), Level::Expert).is_some()
+        }),
+    ))
 }

@@ -3,73 +3,37 @@
 mod cracked;
 mod dig;
 mod killer;
+mod mix;
+mod proposals;
 mod random;
 mod regions;
 mod sandwich;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod voronoi;
 
-use std::fmt;
 use std::str::FromStr;
 
 #[cfg(test)]
 pub(crate) use dig::fill;
+pub use mix::Kind;
 pub(crate) use random::Random;
 
-use crate::logic::{level_needed, sandwich_floor};
-use crate::puzzle::{Grid, Layout, Level, Puzzle};
+use mix::Mix;
+
+use crate::grid::{Grid, Layout, check_size};
+use crate::logic::{Technique, level_needed, sandwich_floor};
+use crate::puzzle::{Level, Puzzle};
 use crate::search::Solution;
-use crate::words::{capitalised, one_of, quoted};
+use crate::words::capitalised;
 use crate::{Error, Result};
 
-/// Far more than any kind and level needs, so that only an impossible wish runs out.
-const MOST_ATTEMPTS: usize = 20_000;
 /// How often a puzzle is dug in the hope of reaching a number of givens.
 const ATTEMPTS_AT_A_COUNT: usize = 300;
 const DIGS_OF_A_CRACKED_BOARD: usize = 300;
-/// An easy puzzle is a quick one too, so it keeps this many givens.
+/// An easy puzzle is a quick one too, so it keeps this many givens of 81.
 const EASY_GIVENS: usize = 35;
-
-/// The kinds of puzzle that can be dealt.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kind {
-    /// Givens only.
-    Classic,
-    /// Givens and sandwich sums.
-    Sandwich,
-    /// Cages that cover the board, and no givens.
-    Killer,
-    /// A killer with both diagonals.
-    KillerX,
-    /// A killer with irregular regions.
-    KillerJigsaw,
-    /// Irregular polygons, with runs in place of rows and columns.
-    Cracked,
-}
-
-impl Kind {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Classic, Self::Sandwich, Self::Killer, Self::KillerX, Self::KillerJigsaw, Self::Cracked];
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["classic", "sandwich", "killer", "killer-x", "killer-jigsaw", "cracked"][*self as usize])
-    }
-}
-
-impl FromStr for Kind {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let found = Self::ALL.into_iter().find(|kind| kind.to_string().eq_ignore_ascii_case(text));
-        found.ok_or_else(|| {
-            Error::invalid(format!("{} is not a kind of puzzle", quoted(text)), format!("Use {}", one_of(Self::ALL)))
-        })
-    }
-}
 
 /// A puzzle from a [`Dealer`].
 #[derive(Debug, Clone)]
@@ -83,7 +47,7 @@ pub struct Deal {
     pub level: Level,
 }
 
-/// Deals puzzles of one kind and level.
+/// Deals puzzles of one kind and level. Parse one from kinds and rules joined by `+`.
 ///
 /// ```
 /// use pencilmark::{Dealer, Kind, Level};
@@ -91,12 +55,16 @@ pub struct Deal {
 /// let deal = Dealer::new(Kind::Sandwich).level(Level::Hard).deal(2026, 0)?;
 /// assert_eq!(deal.puzzle.summary(), "sandwich, 21 givens, 12 sums");
 /// assert_eq!(deal.puzzle.rate().level, Some(Level::Hard));
+///
+/// let deal = "thermo+x".parse::<Dealer>()?.size(6).level(Level::Easy).deal(2026, 0)?;
+/// assert_eq!(deal.puzzle.variant(), "6×6 thermo X");
 /// # Ok::<(), pencilmark::Error>(())
 /// ```
 #[derive(Debug, Clone)]
 pub struct Dealer {
-    kind: Kind,
+    mix: Mix,
     level: Level,
+    technique: Option<Technique>,
     givens: Option<usize>,
     sums: Option<usize>,
     symmetric: bool,
@@ -105,7 +73,19 @@ pub struct Dealer {
 impl Dealer {
     /// A dealer of medium puzzles.
     pub fn new(kind: Kind) -> Self {
-        Self { kind, level: Level::default(), givens: None, sums: None, symmetric: kind == Kind::Classic }
+        Self { mix: Mix::of(kind), level: Level::default(), technique: None, givens: None, sums: None, symmetric: true }
+    }
+
+    /// Sets the number of digits: 4, 6, 8 or 9.
+    #[must_use]
+    pub fn size(self, size: usize) -> Self {
+        Self { mix: Mix { size, ..self.mix }, ..self }
+    }
+
+    /// Deals only puzzles whose steps use a technique, and sets the level to that technique's.
+    #[must_use]
+    pub fn needing(self, technique: Technique) -> Self {
+        Self { technique: Some(technique), level: technique.level(), ..self }
     }
 
     /// Sets the level.
@@ -134,22 +114,23 @@ impl Dealer {
         Self { symmetric: false, ..self }
     }
 
-    /// The puzzle with this number, from 0, in the series of a seed. It is the same on any machine.
+    /// The puzzle with this number, from 0, in the series of a seed. It is the same on any machine,
+    /// within one version.
     ///
     /// # Errors
-    /// If the numbers of givens and sums do not suit the kind, or no such puzzle is found.
+    /// If the size or the numbers of givens and sums do not suit the kind, or no such puzzle is found.
     pub fn deal(&self, seed: u64, number: u64) -> Result<Deal> {
         self.check()?;
-        let mut random = Random::new(&[seed, number, self.kind as u64, self.level as u64]);
-        let attempts = (0..MOST_ATTEMPTS).filter_map(|_| self.attempt(&mut random));
+        let wish = format!("{} {}", self.mix.name(), self.level);
+        let mut random =
+            Random::new(&[seed, number].into_iter().chain(wish.bytes().map(u64::from)).collect::<Vec<u64>>());
+        let is_practice = |(puzzle, _): &(Puzzle, Grid)| {
+            self.technique.is_none_or(|technique| puzzle.rate().techniques.contains_key(&technique))
+        };
+        let attempts = (0..self.most_attempts()).filter_map(|_| self.attempt(&mut random)).filter(is_practice);
         let target = self.givens.map(|givens| givens.max(1)).or(self.sums.map(|_| sandwich::usual_givens(self.level)));
-        let patience = if self.kind == Kind::Cracked { 1 } else { ATTEMPTS_AT_A_COUNT };
-        let (mut puzzle, solution) = nearest(attempts.take(patience), target).ok_or_else(|| {
-            Error::invalid(
-                "no such puzzle was found, as sums stop mattering when there are many givens",
-                "Ask for fewer givens",
-            )
-        })?;
+        let patience = if self.mix.is_cracked { 1 } else { ATTEMPTS_AT_A_COUNT };
+        let (mut puzzle, solution) = nearest(attempts.take(patience), target).ok_or_else(|| self.none_found())?;
         let level = target
             .and_then(|_| level_needed(&puzzle, Level::Expert))
             .map_or(self.level, |needed| needed.max(sandwich_floor(&puzzle)));
@@ -159,47 +140,126 @@ impl Dealer {
     }
 
     fn check(&self) -> Result<()> {
-        let is_killer = matches!(self.kind, Kind::Killer | Kind::KillerX | Kind::KillerJigsaw);
+        let (mix, cells) = (&self.mix, check_size(self.mix.size)?.pow(2));
+        let takes_givens = self.is_plain() || mix.is(Kind::Sandwich) || mix.is_cracked;
         let (cause, remedy) = match (self.givens, self.sums) {
-            (Some(1..), _) if is_killer => ("a killer has no givens", "Choose a level instead"),
-            (Some(81..), _) => ("that many givens leave nothing to solve", "Ask for 80 or fewer"),
-            (_, Some(_)) if self.kind != Kind::Sandwich => {
-                ("only a sandwich has sums to show", "Leave the number of sums out")
+            _ if mix.is_cracked && !mix.is(Kind::Cracked) => {
+                ("a cracked board is 9×9, and takes no other rule", "Ask for cracked alone")
             }
+            (Some(0), None) if self.is_killer() => return Ok(()),
+            (Some(1..), _) if self.is_killer() => ("a killer has no givens", "Choose a level instead"),
+            (Some(_), _) if !takes_givens => {
+                ("the number of givens can be set only for classic, sandwich and cracked", "Choose a level instead")
+            }
+            (Some(givens), _) if givens >= cells => {
+                return Err(Error::invalid(
+                    "that many givens leave nothing to solve",
+                    format!("Ask for {} or fewer", cells - 1),
+                ));
+            }
+            (_, Some(_)) if !mix.is(Kind::Sandwich) => (
+                "only a sandwich has sums to show, and only a plain 9×9 one a choice of them",
+                "Leave the number of sums out",
+            ),
             (_, Some(sums)) if sums > sandwich::LINES => ("a sandwich has only 18 sums", "Ask for 18 or fewer"),
             _ => return Ok(()),
         };
         Err(Error::invalid(cause, remedy))
     }
 
+    fn is_plain(&self) -> bool {
+        Mix { size: 9, ..self.mix.clone() }.is(Kind::Classic)
+    }
+
+    fn is_killer(&self) -> bool {
+        self.mix.has_cages && self.mix.proposing().next().is_none()
+    }
+
+    /// Enough that only a wish with little hope runs out, and few enough that it does so in seconds.
+    fn most_attempts(&self) -> usize {
+        let is_rich = self.mix.proposing().next().is_some() || self.mix.has_cages;
+        match (self.mix.size, self.technique) {
+            (..8, _) => {
+                if is_rich {
+                    1_000
+                } else {
+                    4_000
+                }
+            }
+            _ if self.is_plain() => {
+                if self.level == Level::Expert {
+                    3_000
+                } else {
+                    12_000
+                }
+            }
+            (_, None) if self.mix.is(Kind::Sandwich) || self.mix.is_cracked => 20_000,
+            (_, None) if self.is_killer() => 3_000,
+            _ if self.mix.is_cracked => 10,
+            (_, None) => 400,
+            _ => 150,
+        }
+    }
+
+    fn none_found(&self) -> Error {
+        let wish = format!("no {0}×{0} puzzle of this kind was found", self.mix.size);
+        match (self.technique, self.givens) {
+            (Some(technique), _) => Error::invalid(
+                format!("{wish} that needs {technique}: it is rare there, or takes another kind of clue"),
+                "Try another seed, kind or size",
+            ),
+            (_, Some(_)) if self.mix.is(Kind::Sandwich) => Error::invalid(
+                "no such puzzle was found, as sums stop mattering when there are many givens",
+                "Ask for fewer givens",
+            ),
+            _ => Error::invalid(
+                format!(
+                    "{wish} that is {}: the board is too small to get so hard, or the rules leave too little room",
+                    self.level
+                ),
+                "Try an easier level, a larger size or fewer rules",
+            ),
+        }
+    }
+
     fn attempt(&self, random: &mut Random) -> Option<(Puzzle, Grid)> {
-        match self.kind {
-            Kind::Sandwich => sandwich::attempt(self, random),
-            Kind::Killer | Kind::KillerX | Kind::KillerJigsaw => killer::attempt(self.kind, self.level, random),
-            Kind::Classic => {
-                let board = Puzzle::empty(Layout::plain(9));
-                self.dug(&board, dig::fill(&board, random)?, random)
-            }
-            Kind::Cracked => {
-                let (board, solution) = cracked::board(random)?;
-                nearest((0..DIGS_OF_A_CRACKED_BOARD).filter_map(|_| self.dug(&board, solution, random)), self.givens)
-            }
+        if self.mix.is(Kind::Sandwich) {
+            sandwich::attempt(self, random)
+        } else if self.is_killer() {
+            killer::attempt(&self.mix, self.level, random)
+                .filter(|(puzzle, _)| self.mix.rules.is_empty() || variant::every_rule_matters(puzzle, &self.mix))
+        } else if self.mix.is_cracked {
+            let (board, solution) = cracked::board(random)?;
+            nearest((0..DIGS_OF_A_CRACKED_BOARD).filter_map(|_| self.dug(&board, solution, random)), self.givens)
+        } else if self.is_plain() {
+            let board = Puzzle::empty(Layout::plain(self.mix.size));
+            self.dug(&board, dig::fill(&board, random)?, random)
+        } else {
+            variant::attempt(&self.mix, self.level, random)
         }
     }
 
     fn dug(&self, board: &Puzzle, solution: Grid, random: &mut Random) -> Option<(Puzzle, Grid)> {
-        let holes = dig::holes(self.symmetric, random);
+        let holes = dig::holes(self.mix.size, self.symmetric && !self.mix.is_cracked, random);
         let puzzle = match self.givens {
             Some(givens) => dig::to_count(board, &solution, &holes, givens),
             None => dig::to_level(
                 board,
                 &solution,
                 &holes,
-                if self.level == Level::Easy { EASY_GIVENS } else { 0 },
+                if self.level == Level::Easy { (EASY_GIVENS * board.cells().count()).div_ceil(81) } else { 0 },
                 self.level,
             )?,
         };
         Some((puzzle, solution))
+    }
+}
+
+impl FromStr for Dealer {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(Self { mix: Mix::parse(text)?, ..Self::new(Kind::Classic) })
     }
 }
 

@@ -3,7 +3,7 @@
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
-use crate::puzzle::{Cell, CellSet};
+use crate::grid::{Cell, CellSet};
 
 pub(crate) struct Random(Pcg64);
 

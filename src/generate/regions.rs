@@ -1,19 +1,25 @@
-//! Nine connected regions of nine cells, made by swapping cells across their borders.
+//! Connected regions of equal size, made by swapping cells across their borders.
 
 use super::Random;
-use crate::puzzle::{CellSet, PerCell, boxes};
+use crate::grid::{CellSet, PerCell, boxes, grid_neighbours};
 
 const JIGSAW_SWAPS: usize = 500;
 const COMPACTING_SWAPS: usize = 4_000;
 
+pub(super) fn neighbours(size: usize) -> PerCell<CellSet> {
+    PerCell::from_fn(
+        |cell| if CellSet::board(size).contains(cell) { grid_neighbours(size, cell) } else { CellSet::EMPTY },
+    )
+}
+
 /// Boxes, worn into other shapes.
-pub(super) fn jigsaw(neighbours: &PerCell<CellSet>, random: &mut Random) -> Vec<CellSet> {
-    /// That of a box is 12.
-    const LONGEST_BORDER: usize = 18;
-    let mut regions = boxes(9);
+pub(super) fn jigsaw(size: usize, random: &mut Random) -> Vec<CellSet> {
+    // That of a 3×3 box is 12, and that of a thin snake 20.
+    let longest_border = (2 * size).max(10);
+    let (mut regions, neighbours) = (boxes(size), &neighbours(size));
     let border = |region: CellSet| region.iter().map(|cell| 4 - (neighbours[cell] & region).len()).sum::<usize>();
     swap_while_no_worse(&mut regions, neighbours, JIGSAW_SWAPS, random, |region| {
-        usize::from(!is_connected(region, neighbours) || border(region) > LONGEST_BORDER)
+        usize::from(!is_connected(region, neighbours) || border(region) > longest_border)
     });
     regions
 }

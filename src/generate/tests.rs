@@ -1,6 +1,7 @@
 use super::{Dealer, Kind, Random};
+use crate::grid::{Axis, Cell, Layout, grid_neighbours};
 use crate::logic::Technique;
-use crate::puzzle::{Axis, Cell, Layout, Level, Puzzle, grid_neighbours};
+use crate::puzzle::{Level, Puzzle};
 use crate::search::{Limits, Verdict};
 
 #[test]

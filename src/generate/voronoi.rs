@@ -3,8 +3,8 @@
 use spade::{DelaunayTriangulation, Point2, Triangulation};
 
 use super::Random;
-use crate::puzzle::polygon::{self, Point};
-use crate::puzzle::{Cell, MAX_CELLS, Run, Side, trace_runs};
+use crate::grid::polygon::Point;
+use crate::grid::{Cell, MAX_CELLS, Run, Side, polygon, trace_runs};
 
 /// The figures that a layout must reach, with a little to spare for rounding.
 const SHORTEST_SIDE: f64 = 0.0152;

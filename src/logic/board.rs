@@ -1,31 +1,36 @@
-//! The board that techniques look at, and the moves that they find on it.
+//! The board that techniques look at.
 
+use super::moves::{Move, Strikes, Words};
 use super::{Step, Technique};
-use crate::marks::{basic_lists, reading};
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Group, Layout, Lists, PerCell, Position, Puzzle};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, Layout, Lists, PerCell};
+use crate::puzzle::{Bound, Position, Puzzle};
 use crate::words::{all_of, capitalised, joined};
 
-/// What does not change during a solve.
-pub(super) struct Rules {
-    pub(super) puzzle: Puzzle,
-    pub(super) peers: PerCell<CellSet>,
-    /// The cells of each clue.
-    pub(super) clue_cells: Vec<CellSet>,
+/// What does not change during a solve, and the effort that is left for it.
+pub(crate) struct Facts {
+    puzzle: Puzzle,
+    peers: PerCell<CellSet>,
+    effort: std::cell::Cell<u64>,
 }
 
-impl Rules {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        Self {
-            puzzle: puzzle.clone(),
-            peers: puzzle.peers(),
-            clue_cells: puzzle.clues.iter().map(|clue| clue.cells()).collect(),
-        }
+impl Facts {
+    /// What a person will wait for, in the unit of [`Constraint::effort`].
+    pub(crate) const PATIENT: u64 = 600_000_000;
+
+    pub(super) fn new(puzzle: &Puzzle, effort: u64) -> Self {
+        Self { puzzle: puzzle.clone(), peers: puzzle.peers(), effort: effort.into() }
+    }
+
+    /// Counts some work, and says whether any effort is left.
+    pub(super) fn spend(&self, effort: u64) -> bool {
+        self.effort.update(|left| left.saturating_sub(effort));
+        self.effort.get() > 0
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Board<'a> {
-    pub(super) rules: &'a Rules,
+    pub(super) facts: &'a Facts,
     pub(super) lists: Lists,
     pub(super) open: CellSet,
     /// For each digit, the open cells that allow it.
@@ -36,50 +41,18 @@ pub(super) struct Board<'a> {
     pub(super) explains: bool,
 }
 
-/// Marks to strike: a cell and its digits.
-pub(super) type Strikes = Vec<(Cell, DigitSet)>;
-
-#[derive(Debug, Clone, Default)]
-pub(super) struct Words {
-    /// What follows "Look at".
-    pub(super) look: String,
-    pub(super) area: CellSet,
-    /// The argument. If it would give a digit away, `teaser` stands in for it.
-    pub(super) argument: String,
-    pub(super) teaser: Option<String>,
-}
-
-impl Words {
-    pub(super) fn new(look: impl Into<String>, area: CellSet, argument: String) -> Self {
-        Self { look: look.into(), area, argument, teaser: None }
-    }
-
-    pub(super) fn in_group(group: &Group, argument: String) -> Self {
-        Self::new(&group.name, group.cells, argument)
-    }
-
-    pub(super) fn teased(self, teaser: impl Into<String>) -> Self {
-        Self { teaser: Some(teaser.into()), ..self }
-    }
-}
-
-#[derive(Debug, Clone)]
-pub(super) struct Move {
-    pub(super) technique: Technique,
-    pub(super) place: Option<(Cell, Digit)>,
-    pub(super) strikes: Strikes,
-    pub(super) evidence: CellSet,
-    pub(super) words: Words,
-}
-
 impl<'a> Board<'a> {
     /// The position with its basic marks.
-    pub(super) fn new(rules: &'a Rules, position: &Position, explains: bool) -> Self {
-        let cells = rules.puzzle.layout.cells();
-        let (lists, open) = (basic_lists(position), cells - position.digits().filled());
+    pub(super) fn new(facts: &'a Facts, position: &Position) -> Self {
+        let cells = facts.puzzle.layout.cells();
+        let (lists, open) = (position.basic_lists(), cells - position.digits().filled());
         let mut homes = [CellSet::EMPTY; 9];
         open.iter().for_each(|cell| lists[cell].iter().for_each(|digit| homes[digit.index()].insert(cell)));
-        Self { rules, lists, open, homes, unread: cells, explains }
+        Self { facts, lists, open, homes, unread: cells, explains: false }
+    }
+
+    pub(super) fn explaining(self) -> Self {
+        Self { explains: true, ..self }
     }
 
     /// A copy to try things on, in which `unread` collects what changes.
@@ -88,11 +61,11 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn puzzle(&self) -> &'a Puzzle {
-        &self.rules.puzzle
+        &self.facts.puzzle
     }
 
     pub(super) fn layout(&self) -> &'a Layout {
-        &self.rules.puzzle.layout
+        &self.facts.puzzle.layout
     }
 
     pub(super) fn digits(&self) -> DigitSet {
@@ -111,7 +84,7 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn peers(&self, cell: Cell) -> CellSet {
-        self.rules.peers[cell]
+        self.facts.peers[cell]
     }
 
     /// The open cells that see every one of `cells`.
@@ -143,13 +116,8 @@ impl<'a> Board<'a> {
         let present = marks.into_iter().map(|(cell, digits)| (cell, digits & self.lists[cell]));
         let strikes: Strikes =
             present.filter(|&(cell, digits)| self.open.contains(cell) && !digits.is_empty()).collect();
-        (!strikes.is_empty()).then(|| Move {
-            technique,
-            place: None,
-            evidence,
-            words: if self.explains { words(&strikes) } else { Words::default() },
-            strikes,
-        })
+        let words = (!strikes.is_empty()).then(|| if self.explains { words(&strikes) } else { Words::default() })?;
+        Some(Move { strikes, ..Move::new(technique, evidence, words) })
     }
 
     /// The move that strikes a digit from every cell that sees all of `cells`.
@@ -174,11 +142,8 @@ impl<'a> Board<'a> {
         words: impl FnOnce() -> Words,
     ) -> Move {
         Move {
-            technique,
             place: Some((cell, digit)),
-            strikes: Vec::new(),
-            evidence,
-            words: if self.explains { words() } else { Words::default() },
+            ..Move::new(technique, evidence, if self.explains { words() } else { Words::default() })
         }
     }
 
@@ -205,29 +170,58 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The indices of the clues that have a cell among `cells`.
-    pub(super) fn clues_meeting(&self, cells: CellSet) -> impl Iterator<Item = usize> + use<'a> {
-        self.rules.clue_cells.iter().enumerate().filter(move |(_, own)| own.meets(cells)).map(|(index, _)| index)
+    /// The indices of the constraints that have a cell among `cells`.
+    pub(super) fn constraints_meeting(&self, cells: CellSet) -> impl Iterator<Item = usize> + use<'a> {
+        self.puzzle()
+            .constraints
+            .iter()
+            .enumerate()
+            .filter(move |(_, bound)| bound.cells.meets(cells))
+            .map(|(index, _)| index)
+    }
+
+    pub(super) fn bound(&self, index: usize) -> &'a Bound {
+        &self.puzzle().constraints[index]
+    }
+
+    /// The lists after reading a constraint, unless it cannot be met.
+    pub(super) fn read(&self, index: usize) -> Option<Lists> {
+        let mut lists = self.lists;
+        self.read_into(index, &mut lists).then_some(lists)
+    }
+
+    /// With no effort left, a constraint says nothing.
+    pub(super) fn read_into(&self, index: usize, lists: &mut Lists) -> bool {
+        let constraint = &self.bound(index).constraint;
+        !self.facts.spend(constraint.effort()) || constraint.read(lists)
     }
 
     /// What can no longer be done, looking only at the clues that `changed` meets.
     pub(super) fn breach(&self, changed: CellSet) -> Option<Breach<'a>> {
         let stranded =
             |house: &'a Group| Some(Breach::NoPlace(house, (self.digits() - self.lists.union(house.cells)).first()?));
-        let is_unmet =
-            |&index: &usize| reading::read_clue(&self.puzzle().clues[index], self.layout(), &self.lists).is_none();
+        let is_unmet = |&index: &usize| self.read(index).is_none();
         (self.open - self.crowding()[0])
             .first()
             .map(Breach::NoDigit)
             .or_else(|| self.layout().houses().iter().filter(|house| house.cells.meets(changed)).find_map(stranded))
-            .or_else(|| self.clues_meeting(changed).find(is_unmet).map(Breach::Unmet))
+            .or_else(|| self.constraints_meeting(changed).find(is_unmet).map(Breach::Unmet))
+    }
+
+    /// The cells whose lists show a breach.
+    pub(super) fn cells_of(&self, breach: Breach) -> CellSet {
+        match breach {
+            Breach::NoDigit(cell) => CellSet::of(cell),
+            Breach::NoPlace(house, _) => house.cells,
+            Breach::Unmet(index) => self.bound(index).cells,
+        }
     }
 
     pub(super) fn describe(&self, breach: Breach) -> String {
         match breach {
             Breach::NoDigit(cell) => format!("{} would have no digit left", self.name(cell)),
             Breach::NoPlace(house, digit) => format!("{} would have no place for its {digit}", house.name),
-            Breach::Unmet(index) => format!("{} could not be met", self.puzzle().clues[index].demand(self.layout())),
+            Breach::Unmet(index) => format!("{} could not be met", self.puzzle().name_of(self.bound(index))),
         }
     }
 
@@ -262,6 +256,7 @@ impl<'a> Board<'a> {
             why: capitalised(words.teaser.as_ref().unwrap_or(&words.argument)),
             text: self.text(found),
             evidence: found.evidence.iter().collect(),
+            chain: words.chain.clone(),
             place: found.place.into_iter().collect(),
             strike: found
                 .strikes

@@ -1,13 +1,11 @@
 //! Checking work. A digit is wrong only when no solution has it, never by one stored answer.
 
 use super::faults;
+use crate::grid::{Cell, CellSet, DigitSet, Grid, Lists};
 use crate::marks::{Conflict, Marks, conflicts, reading};
-use crate::puzzle::{Cell, CellSet, DigitSet, Lists, Position};
+use crate::puzzle::{Position, Puzzle};
 use crate::search::{Limits, Solution, Solutions, Solver, Verdict};
 use crate::words::{all_of, quoted};
-
-/// The nodes for each search that asks about one entry.
-const NODES_FOR_AN_ENTRY: u64 = 200_000;
 
 /// Something wrong in one cell.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -53,10 +51,13 @@ type Claim = (Cell, DigitSet);
 
 /// Decides whether claims can hold, searching only when no solution seen so far settles it.
 struct Judge<'a> {
+    puzzle: &'a Puzzle,
     solver: Solver<'a>,
     givens: Lists,
     seen: Vec<Solution>,
     has_seen_all: bool,
+    /// The nodes that are left for all the searches together.
+    budget: u64,
 }
 
 impl Judge<'_> {
@@ -70,7 +71,11 @@ impl Judge<'_> {
         }
         let mut lists = self.givens;
         claims.iter().for_each(|&(cell, digits)| lists[cell] &= digits);
-        let found = self.solver.find(&lists, NODES_FOR_AN_ENTRY);
+        if self.puzzle.has_repeats(&Grid::from_fn(|cell| lists[cell].only())) {
+            return Some(false);
+        }
+        let found = self.solver.find(&lists, self.budget / 8);
+        self.budget -= found.spent.min(self.budget);
         self.seen.extend(found.first);
         (found.first.is_some() || found.is_impossible()).then_some(found.first.is_some())
     }
@@ -113,7 +118,8 @@ impl Position {
     pub fn check(&self) -> Check {
         let puzzle = &self.puzzle;
         let (solver, givens) = (Solver::new(puzzle), puzzle.givens.to_lists(puzzle.size()));
-        let solutions = solver.solve(&givens, Limits::default());
+        let solutions =
+            if puzzle.has_repeats(&puzzle.givens) { Solutions::NONE } else { solver.solve(&givens, Limits::PATIENT) };
         let broken = visible_conflicts(&self.without_guesses());
         let mut check = Check {
             solutions,
@@ -135,10 +141,12 @@ impl Position {
             );
         } else {
             let mut judge = Judge {
+                puzzle,
                 solver,
                 givens,
                 seen: solutions.first.into_iter().collect(),
                 has_seen_all: solutions.verdict() == Verdict::Unique,
+                budget: Limits::PATIENT_NODES / 2,
             };
             self.judge_work(&mut judge, &mut check);
         }
@@ -201,11 +209,9 @@ impl Position {
     }
 }
 
-/// Repeats, and sums that the set digits alone cannot meet.
+/// Repeats, and clues that the set digits alone cannot meet.
 fn visible_conflicts(position: &Position) -> Vec<Conflict> {
     let (puzzle, digits) = (&position.puzzle, position.digits());
-    let unmet = reading::broken_clues(puzzle, &digits.to_lists(puzzle.size()))
-        .into_iter()
-        .map(|index| conflicts::unmet_clue(puzzle, index));
+    let unmet = conflicts::unmet(puzzle, &reading::broken(puzzle, &digits.to_lists(puzzle.size())));
     conflicts::repeats(puzzle, &digits).into_iter().chain(unmet).collect()
 }

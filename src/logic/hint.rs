@@ -1,19 +1,20 @@
 //! The next step from a person's own position.
 
-use super::board::{Board, Move, Rules};
-use super::techniques::{reading, trial};
-use super::{Check, Step, Technique, easiest};
-use crate::marks::MarkLevel;
-use crate::puzzle::{Cell, CellSet, DigitSet, Level, Position};
-use crate::search::{Limits, Solver};
+use super::board::{Board, Facts};
+use super::walk::Walk;
+use super::{Check, Step, Technique};
+use crate::grid::{Cell, CellSet};
+use crate::puzzle::{MarkLevel, Position, Puzzle};
+use crate::search::Verdict;
+use crate::words::{all_of, each_once, printable};
 
-/// A single is told with at most this many of the readings that it rests on.
-const MOST_READINGS_TOLD: usize = 3;
+/// A step names at most this many of the clues whose reading it rests on.
+const MOST_CLUES_NAMED: usize = 3;
 
 impl Position {
     /// The easiest next step, or the mistake if the work has one. `level` is the marks that the
-    /// person has: with [`MarkLevel::Basic`] a step may be a reading, and otherwise all reading is
-    /// taken as done.
+    /// person has: short of [`MarkLevel::Read`] a step may be a reading, and otherwise all reading
+    /// is taken as done. A strike is offered only if the next digit rests on it.
     ///
     /// ```
     /// use pencilmark::{MarkLevel, Position};
@@ -28,26 +29,39 @@ impl Position {
         if let Some(step) = self.setback(&check) {
             return step;
         }
-        let rules = Rules::new(&self.puzzle);
-        let mut board = Board::new(&rules, self, true);
-        let mut readings: Vec<Move> = Vec::new();
-        while level != MarkLevel::Basic
-            && let Some(found) = reading::find(&mut board)
-        {
-            board.apply(&found);
-            readings.push(found);
+        let facts = Facts::new(&self.puzzle, Facts::PATIENT);
+        let mut board = Board::new(&facts, self).explaining();
+        if level == MarkLevel::Once {
+            let once = self.marks(level).lists;
+            board.open.iter().for_each(|cell| board.strike(cell, board.digits() - once[cell]));
         }
-        let found = easiest(&mut board, Level::Expert).map(|(_, found)| found).or_else(|| {
-            let solution = check
-                .solutions
-                .unique()
-                .or_else(|| Solver::new(&self.puzzle).solve(&board.lists, Limits::PATIENT.solutions(1)).first);
-            trial::last_resort(&board, solution.as_ref())
-        });
-        match found {
-            Some(found) => with_readings(&board, &found, readings),
-            None => remark(Technique::Solved, "The board is full and every digit is right.", "", &[]),
+        let is_read = !matches!(level, MarkLevel::Off | MarkLevel::Basic | MarkLevel::Once);
+        let mut walk = Walk::new(board, is_read);
+        walk.searched = Some(check.solutions).filter(|found| found.verdict() != Verdict::Several);
+        let mut steps = walk.go(1).steps();
+        match steps.iter().position(|step| !is_read || step.technique != Technique::Reading) {
+            Some(index) => with_readings(steps.swap_remove(index), &steps[..index], &self.puzzle),
+            None => self.standstill(),
         }
+    }
+
+    fn standstill(&self) -> Step {
+        let (technique, words) = match (self.digits().filled() == self.puzzle.layout.cells(), self.puzzle.left()) {
+            (true, []) => (Technique::Solved, "The board is full and every digit is right.".to_owned()),
+            (true, left) => (
+                Technique::Solved,
+                format!("The board is full and breaks no rule that was checked. Not checked: {}.", all_of(left)),
+            ),
+            (false, []) => (Technique::Stuck, "No step was found before the budget ran out.".to_owned()),
+            (false, left) => (
+                Technique::Stuck,
+                format!(
+                    "No step was found from the rules that are checked. Try what is left to you: {}.",
+                    all_of(left)
+                ),
+            ),
+        };
+        remark(technique, &printable(&words), "", &[])
     }
 
     fn setback(&self, check: &Check) -> Option<Step> {
@@ -59,7 +73,7 @@ impl Position {
                 &fault.cells,
             ));
         }
-        let guesses = check.wrong_guesses.iter().filter(|_| !self.switches.ignore_guesses);
+        let guesses = check.wrong_guesses.iter().filter(|_| !self.ignores_guesses);
         let Some(mistake) = check.mistakes.iter().chain(guesses).next() else {
             let group = check.together.as_ref().or(check.broken.first())?;
             return Some(remark(
@@ -92,36 +106,20 @@ fn remark(technique: Technique, look: &str, why: &str, cells: &[Cell]) -> Step {
         evidence: cells.to_vec(),
         place: Vec::new(),
         strike: Vec::new(),
+        chain: Vec::new(),
     }
 }
 
-/// Someone with a newspaper has not done the reading, so a single is told with what it rests on.
-fn with_readings(board: &Board, found: &Move, readings: Vec<Move>) -> Step {
-    let mut step = board.step(found);
-    let (cells, digits): (CellSet, DigitSet) = match (found.technique, found.place) {
-        (Technique::NakedSingle, Some((cell, _))) => (CellSet::of(cell), board.digits()),
-        (Technique::HiddenSingle, Some((_, digit))) => (found.evidence, DigitSet::of(digit)),
-        _ => return step,
-    };
-    let needed = |mut reading: Move| {
-        reading.strikes.iter_mut().for_each(|(_, struck)| *struck &= digits);
-        reading.strikes.retain(|&(cell, struck)| cells.contains(cell) && !struck.is_empty());
-        (!reading.strikes.is_empty()).then_some(reading)
-    };
-    let readings: Vec<Move> = readings.into_iter().filter_map(needed).collect();
-    if !readings.is_empty() {
-        let mut sums: Vec<&str> = Vec::new();
-        readings
-            .iter()
-            .map(|reading| reading.words.look.as_str())
-            .for_each(|name| sums.extend(Some(name).filter(|name| !sums.contains(name))));
-        step.why += &format!(" It helps to read the sum of {} first.", crate::words::all_of(sums));
-        let told =
-            readings.iter().enumerate().map(|(index, reading)| match readings.len() - index <= MOST_READINGS_TOLD {
-                true => board.text(reading),
-                false => format!("Reading {} strikes {}.", reading.words.look, board.list_strikes(&reading.strikes)),
-            });
-        step.text = crate::words::joined(told.chain([step.text]), " ");
+/// Someone with a newspaper has not done the reading, so a step is told with the clues that it rests on.
+fn with_readings(mut step: Step, readings: &[Step], puzzle: &Puzzle) -> Step {
+    let clues = each_once(readings.iter().filter_map(|reading| {
+        let cells: CellSet = reading.evidence.iter().copied().collect();
+        puzzle.constraints.iter().find(|bound| cells.is_subset(bound.cells)).map(|bound| puzzle.name_of(bound))
+    }));
+    if !clues.is_empty() {
+        let named = if clues.len() > MOST_CLUES_NAMED { "the clues round it".to_owned() } else { all_of(clues) };
+        step.why += &format!(" It helps to read {named} first.");
+        step.text = format!("First read {named}. {}", step.text);
     }
     step
 }

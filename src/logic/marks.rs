@@ -1,13 +1,14 @@
 //! Marks at every level. The two strongest need the techniques and the search.
 
-use super::board::{Board, Rules};
-use super::easiest;
-use crate::marks::{MarkLevel, Marks};
-use crate::puzzle::{DigitSet, Level, Lists, Position};
-use crate::search::{Limits, Solver};
+use super::board::{Board, Facts};
+use super::walk::easiest;
+use crate::grid::{DigitSet, Lists};
+use crate::marks::Marks;
+use crate::puzzle::{Level, MarkLevel, Position};
+use crate::search::{Limits, Solutions, Solver};
 
 /// The nodes that all the searches for true marks may take together.
-const BUDGET: u64 = 4 * Limits::PATIENT_NODES;
+const BUDGET: u64 = Limits::PATIENT_NODES;
 
 impl Position {
     /// The possibility lists, flags and conflicts.
@@ -23,28 +24,26 @@ impl Position {
     /// ```
     pub fn marks(&self, level: MarkLevel) -> Marks {
         match level {
+            MarkLevel::Off => Marks::off(self),
             MarkLevel::Basic => Marks::basic(self),
+            MarkLevel::Once => Marks::once(self),
             MarkLevel::Read => Marks::read(self),
             MarkLevel::Logic => by_logic(Marks::read(self)),
             MarkLevel::True => by_search(Marks::read(self)),
         }
     }
-
-    /// The level that the person's workbook was switched to; `Read` if there was none.
-    pub fn mark_level(&self) -> MarkLevel {
-        if self.switches.basic_marks { MarkLevel::Basic } else { MarkLevel::Read }
-    }
 }
 
 fn by_logic(mut marks: Marks) -> Marks {
-    let rules = Rules::new(&marks.position.puzzle);
-    let mut board = Board::new(&rules, &marks.position, false);
+    let facts = Facts::new(&marks.position.puzzle, 2 * Facts::PATIENT);
+    let mut board = Board::new(&facts, &marks.position);
     // Past a contradiction anything follows, so the marks stay as they were there.
     while board.open == board.crowding()[0]
         && let Some((_, found)) = easiest(&mut board, Level::Expert)
     {
         board.apply(&found);
     }
+    marks.complete = facts.spend(0);
     marks.open.iter().for_each(|cell| marks.lists[cell] &= board.lists[cell]);
     marks
 }
@@ -53,7 +52,11 @@ fn by_logic(mut marks: Marks) -> Marks {
 fn by_search(mut marks: Marks) -> Marks {
     let puzzle = marks.position.puzzle.clone();
     let solver = Solver::new(&puzzle);
-    let whole = solver.solve(&marks.lists, Limits::PATIENT);
+    let whole = if puzzle.has_repeats(&marks.position.digits()) {
+        Solutions::NONE
+    } else {
+        solver.solve(&marks.lists, Limits::PATIENT)
+    };
     let mut proven = whole.first.map_or_else(Lists::default, |solution| solution.0.to_lists(puzzle.size()));
     if whole.is_impossible() || whole.unique().is_some() {
         marks.open.iter().for_each(|cell| marks.lists[cell] = proven[cell]);
@@ -65,7 +68,7 @@ fn by_search(mut marks: Marks) -> Marks {
             let mut lists = marks.lists;
             lists[cell] = DigitSet::of(digit);
             let found = solver.find(&lists, budget / 8);
-            budget -= found.nodes;
+            budget -= found.spent.min(budget);
             match found.first {
                 Some(solution) => {
                     marks.open.iter().for_each(|cell| proven[cell] |= solution.0[cell].into_iter().collect())

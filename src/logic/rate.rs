@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::board::{Board, Rules};
+use super::Technique;
+use super::board::{Board, Facts};
 use super::techniques::singles;
-use super::{Technique, easiest, walk};
-use crate::marks::{conflicts, reading};
-use crate::puzzle::{Cell, Digit, DigitSet, Level, Position, Puzzle};
+use super::walk::{Walk, easiest};
+use crate::grid::{Cell, Digit, MAX_CELLS};
+use crate::marks::reading;
+use crate::puzzle::{Level, Position, Puzzle};
+use crate::rules::PathSum;
 use crate::search::Verdict;
 
 /// What [`Puzzle::rate`] finds.
@@ -16,9 +19,9 @@ pub struct Rating {
     /// Whether the puzzle has one solution, several or none.
     pub verdict: Verdict,
     /// The level of the hardest technique needed; for a sandwich, no lower than its number of
-    /// givens makes it. `None` if no solution was found.
+    /// givens makes it. `None` if no solution was found, or a rule that is left to the person is needed.
     pub level: Option<Level>,
-    /// How often each technique is used, when each step is the easiest there is.
+    /// How often each technique is used, in the steps of [`Puzzle::steps`].
     pub techniques: BTreeMap<Technique, usize>,
     /// The number of marks that reading strikes before any digit is set.
     pub struck: usize,
@@ -37,41 +40,41 @@ impl Puzzle {
     /// # Ok::<(), pencilmark::Error>(())
     /// ```
     pub fn rate(&self) -> Rating {
-        let (rules, position) = (Rules::new(self), Position::from(self.clone()));
-        let mut board = Board::new(&rules, &position, false);
+        let facts = Facts::new(self, Facts::PATIENT);
+        let board = Board::new(&facts, &Position::from(self.clone()));
         let mut first_read = board.lists;
         reading::read_all(self, &mut first_read);
         let struck = board.open.iter().map(|cell| (board.lists[cell] - first_read[cell]).len()).sum();
         let settled = board.open.filter(|cell| first_read[cell].len() == 1).len();
-        let (mut hardest, mut techniques) = (sandwich_floor(self), BTreeMap::new());
-        let mut verdict = Verdict::Impossible;
-        if !conflicts::has_repeats(&rules.peers, &self.givens) {
-            let searched = walk(&mut board, |_, level, found| {
-                hardest = hardest.max(level);
-                *techniques.entry(found.technique).or_default() += 1;
-            });
-            // Steps that need no search are forced, so they prove their solution the only one.
-            verdict = searched
-                .map_or(if is_solved(&board) { Verdict::Unique } else { Verdict::Impossible }, |found| found.verdict());
+        let mut rating =
+            Rating { verdict: Verdict::Impossible, level: None, techniques: BTreeMap::new(), struck, settled };
+        if self.has_repeats(&self.givens) {
+            return rating;
         }
-        Rating {
-            verdict,
-            level: Some(hardest).filter(|_| verdict != Verdict::Impossible && board.open.is_empty()),
-            techniques,
-            struck,
-            settled,
-        }
+        let walk = Walk::new(board, false).go(MAX_CELLS);
+        let (is_full, is_stuck) = (walk.board.open.is_empty(), walk.board.open == walk.board.crowding()[0]);
+        // Steps that need no search are forced, so they prove their solution the only one.
+        let is_solved = is_full && reading::broken(self, &walk.board.lists).is_empty();
+        let searched = walk.searched.filter(|_| is_solved || !is_full);
+        rating.verdict = match searched {
+            Some(found) => found.verdict(),
+            None if is_solved => Verdict::Unique,
+            None if is_stuck && !is_full => Verdict::NotProven,
+            None => Verdict::Impossible,
+        };
+        // A puzzle that wears the techniques out is expert, unless it is a left rule that they lack.
+        let is_beyond = searched.is_some_and(|found| found.first.is_some()) && self.left().is_empty();
+        rating.level =
+            if is_solved { Some(walk.hardest.max(sandwich_floor(self))) } else { is_beyond.then_some(Level::Expert) };
+        walk.needed().iter().for_each(|found| *rating.techniques.entry(found.technique).or_default() += 1);
+        rating
     }
-}
-
-fn is_solved(board: &Board) -> bool {
-    board.open.is_empty() && reading::broken_clues(board.puzzle(), &board.lists).is_empty()
 }
 
 /// The lowest level that a sandwich can have. Reading and singles finish most of them, and what
 /// makes one hard is how much reading it takes, which goes by how few givens it has.
 pub(crate) fn sandwich_floor(puzzle: &Puzzle) -> Level {
-    if puzzle.sandwiches().next().is_none() || puzzle.cages().next().is_some() {
+    if puzzle.clues.is_empty() || !puzzle.clues.iter().all(PathSum::is) {
         return Level::Easy;
     }
     match puzzle.givens.filled().len() * 81 / puzzle.cells().count() {
@@ -83,10 +86,10 @@ pub(crate) fn sandwich_floor(puzzle: &Puzzle) -> Level {
 }
 
 /// The level of the hardest technique that a solvable puzzle needs, unless it is above `limit` or
-/// needs a trial. Singles go first and in bulk, which is quicker and ends in the same place.
+/// needs a trial or a long search for its steps. Singles go first and in bulk, which is quicker and ends in the same place.
 pub(crate) fn level_needed(puzzle: &Puzzle, limit: Level) -> Option<Level> {
-    let rules = Rules::new(puzzle);
-    let (mut board, mut hardest) = (Board::new(&rules, &puzzle.clone().into(), false), Level::Easy);
+    let facts = Facts::new(puzzle, Facts::PATIENT / 60);
+    let (mut board, mut hardest) = (Board::new(&facts, &puzzle.clone().into()), Level::Easy);
     while !board.open.is_empty() {
         let mut found: Vec<(Cell, Digit)> = singles::nakeds(&board).collect();
         if found.is_empty() {
@@ -105,9 +108,11 @@ pub(crate) fn level_needed(puzzle: &Puzzle, limit: Level) -> Option<Level> {
 /// Reads each clue that has changed, and says whether that struck anything.
 fn read_once(board: &mut Board) -> bool {
     let changed = std::mem::take(&mut board.unread);
-    for clue in board.clues_meeting(changed) {
-        let allowed = reading::read_clue(&board.puzzle().clues[clue], board.layout(), &board.lists);
-        allowed.into_iter().flatten().for_each(|(cell, allowed)| board.strike(cell, DigitSet::up_to(9) - allowed));
+    for index in board.constraints_meeting(changed) {
+        let lists = board.read(index).unwrap_or(board.lists);
+        (board.bound(index).cells & board.open)
+            .iter()
+            .for_each(|cell| board.strike(cell, board.digits() - lists[cell]));
     }
     !board.unread.is_empty()
 }

@@ -1,14 +1,18 @@
 //! A step of a solve, as data.
 
 use std::fmt;
+use std::str::FromStr;
 
-use crate::puzzle::{Cell, Digit};
+use crate::grid::{Cell, CellSet, Digit};
+use crate::puzzle::Level;
+use crate::words::{one_of, quoted};
+use crate::{Error, Result};
 
 /// A way to make progress. It prints as its name: "hidden single", "X-Wing".
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Technique {
-    /// A mark that no surviving arrangement or set of a sum uses.
+    /// A mark that no surviving way to meet a clue uses.
     Reading,
     /// A cell with one digit left.
     NakedSingle,
@@ -16,7 +20,7 @@ pub enum Technique {
     HiddenSingle,
     /// A digit that a cage must hold, which the cells that see all its places there cannot.
     CageDigit,
-    /// Reading a sum with its digits matched to its cells.
+    /// Reading a clue with its digits matched to its cells.
     ExactReading,
     /// The cells that are left when cages are taken from whole houses.
     Innies,
@@ -66,6 +70,36 @@ pub enum Technique {
     NoSolution,
     /// No step, as the board is full and right.
     Solved,
+    /// A digit that a clue must hold, which the cells that see all its places there cannot.
+    ClueDigit,
+    /// A digit that four lines confine to four crossing lines.
+    Jellyfish,
+    /// An X-Wing but for a few places, which the struck cells see.
+    FinnedXWing,
+    /// The same of a Swordfish.
+    FinnedSwordfish,
+    /// The same of a Jellyfish.
+    FinnedJellyfish,
+    /// Two parallel lines with two places for a digit, one of each in the same crossing line.
+    Skyscraper,
+    /// A row and a column with two places for a digit, one of each in the same box.
+    TwoStringKite,
+    /// A box whose places for a digit lie in one row and one column, and a line with two.
+    EmptyRectangle,
+    /// A chain of cells that all have the same two digits.
+    RemotePair,
+    /// A chain of cells that each have two digits.
+    XyChain,
+    /// A mark that clues strike whichever digit a cell takes, or whichever place a digit.
+    CommonOutcome,
+    /// A chain of cells, houses, groups and clues, one of whose ends is true.
+    AlternatingChain,
+    /// Two almost locked sets, which cannot both have one digit, and so have another.
+    AlsXz,
+    /// A chain through almost locked sets.
+    AlsChain,
+    /// No step, as it takes a rule that is left to the person, or the budget ran out.
+    Stuck,
 }
 
 impl fmt::Display for Technique {
@@ -100,6 +134,95 @@ impl fmt::Display for Technique {
             Self::Mistake => "mistake",
             Self::NoSolution => "no solution",
             Self::Solved => "solved",
+            Self::ClueDigit => "digit a clue must hold",
+            Self::Jellyfish => "Jellyfish",
+            Self::FinnedXWing => "finned X-Wing",
+            Self::FinnedSwordfish => "finned Swordfish",
+            Self::FinnedJellyfish => "finned Jellyfish",
+            Self::Skyscraper => "Skyscraper",
+            Self::TwoStringKite => "2-String Kite",
+            Self::EmptyRectangle => "Empty Rectangle",
+            Self::RemotePair => "remote pair",
+            Self::XyChain => "XY-chain",
+            Self::CommonOutcome => "common outcome",
+            Self::AlternatingChain => "alternating inference chain",
+            Self::AlsXz => "ALS-XZ",
+            Self::AlsChain => "ALS chain",
+            Self::Stuck => "stuck",
+        })
+    }
+}
+
+impl Technique {
+    /// Those that a dealt puzzle can be asked to need.
+    pub(crate) const TAUGHT: [Self; 38] = [
+        Self::Reading,
+        Self::NakedSingle,
+        Self::HiddenSingle,
+        Self::CageDigit,
+        Self::ExactReading,
+        Self::Innies,
+        Self::Outies,
+        Self::SandwichDigit,
+        Self::LockedCandidates,
+        Self::NakedPair,
+        Self::HiddenPair,
+        Self::NakedTriple,
+        Self::HiddenTriple,
+        Self::Leftovers,
+        Self::BlockedCombination,
+        Self::NakedQuad,
+        Self::HiddenQuad,
+        Self::XWing,
+        Self::Swordfish,
+        Self::XyWing,
+        Self::XyzWing,
+        Self::WWing,
+        Self::SumDifference,
+        Self::SingleDigitChain,
+        Self::ClueDigit,
+        Self::Jellyfish,
+        Self::FinnedXWing,
+        Self::FinnedSwordfish,
+        Self::FinnedJellyfish,
+        Self::Skyscraper,
+        Self::TwoStringKite,
+        Self::EmptyRectangle,
+        Self::RemotePair,
+        Self::XyChain,
+        Self::CommonOutcome,
+        Self::AlternatingChain,
+        Self::AlsXz,
+        Self::AlsChain,
+    ];
+
+    /// The lowest level at which it is tried.
+    pub(crate) fn level(self) -> Level {
+        use Technique::*;
+        match self {
+            Reading | NakedSingle | HiddenSingle | CageDigit | ClueDigit | ExactReading | Innies | Outies => {
+                Level::Easy
+            }
+            SandwichDigit | LockedCandidates | NakedPair | HiddenPair => Level::Medium,
+            NakedTriple | HiddenTriple | Leftovers | BlockedCombination | NakedQuad | HiddenQuad | XWing
+            | Swordfish | XyWing => Level::Hard,
+            _ => Level::Expert,
+        }
+    }
+}
+
+/// Reads a technique's name, in any letter case and with or without its hyphens.
+impl FromStr for Technique {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let letters = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+        let found = Self::TAUGHT.into_iter().find(|known| letters(&known.to_string()) == letters(text));
+        found.ok_or_else(|| {
+            Error::invalid(
+                format!("{} is not a technique to practise", quoted(text)),
+                format!("Use {}", one_of(Self::TAUGHT)),
+            )
         })
     }
 }
@@ -124,6 +247,13 @@ pub struct Step {
     pub place: Vec<(Cell, Digit)>,
     /// The marks that it strikes.
     pub strike: Vec<(Cell, Digit)>,
+    pub(crate) chain: Vec<Inference>,
+}
+
+/// A link of a chain: if the first digit is in none of its cells, the second is in one of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Inference {
+    pub(crate) claims: [(CellSet, Digit); 2],
 }
 
 impl Step {

@@ -1,7 +1,8 @@
 use super::Technique;
 use crate::generate::Random;
+use crate::grid::{Cell, Digit, Grid};
 use crate::marks::MarkLevel;
-use crate::puzzle::{Cell, Digit, Grid, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 use crate::search::Verdict;
 use crate::testing::{mixed_puzzle, naive_solutions, played};
 

@@ -1,6 +1,7 @@
 //! The rules that a position visibly breaks.
 
-use crate::puzzle::{Cell, CellSet, Grid, PerCell, Position, Puzzle};
+use crate::grid::{Cell, CellSet, Grid};
+use crate::puzzle::{Bound, Position, Puzzle};
 use crate::words::{capitalised, quoted};
 
 /// Cells that cannot all stand as they are.
@@ -17,14 +18,6 @@ impl Conflict {
     pub(crate) fn new(cells: CellSet, why: &str) -> Self {
         Self { cells: cells.iter().collect(), why: capitalised(why) }
     }
-}
-
-pub(crate) fn has_repeats(peers: &PerCell<CellSet>, digits: &Grid) -> bool {
-    let mut seen = [CellSet::EMPTY; 9];
-    digits.filled().iter().filter_map(|cell| Some((cell, digits[cell]?))).any(|(cell, digit)| {
-        seen[digit.index()] |= peers[cell];
-        seen[digit.index()].contains(cell)
-    })
 }
 
 /// Each digit that stands more than once in a group.
@@ -44,9 +37,13 @@ pub(crate) fn repeats(puzzle: &Puzzle, digits: &Grid) -> Vec<Conflict> {
     conflicts
 }
 
-pub(crate) fn unmet_clue(puzzle: &Puzzle, index: usize) -> Conflict {
-    let clue = &puzzle.clues[index];
-    Conflict::new(clue.cells(), &format!("{} cannot be met", clue.demand(&puzzle.layout)))
+/// The clues of these constraints, each once.
+pub(crate) fn unmet(puzzle: &Puzzle, broken: &[&Bound]) -> Vec<Conflict> {
+    let conflict = |bounds: &[&Bound]| {
+        let cells: CellSet = bounds.iter().map(|bound| bound.cells).collect();
+        Conflict::new(cells, &puzzle.unmet_in_words(bounds[0]))
+    };
+    broken.chunk_by(|a, b| a.clue == b.clue && puzzle.name_of(a) == puzzle.name_of(b)).map(conflict).collect()
 }
 
 pub(crate) fn unread_inputs(position: &Position) -> impl Iterator<Item = Conflict> {

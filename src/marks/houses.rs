@@ -1,6 +1,6 @@
 //! Houses and their counts.
 
-use crate::puzzle::{Axis, Cell, GroupKind};
+use crate::grid::{Axis, Cell, GroupKind};
 
 /// The kinds of house.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,10 +16,12 @@ pub enum HouseKind {
     Diagonal,
     /// A run of a cracked board that has a cell for each digit.
     Run,
+    /// An extra region that has a cell for each digit.
+    Extra,
 }
 
 impl HouseKind {
-    pub(crate) const ALL: [Self; 5] = [Self::Row, Self::Column, Self::Box, Self::Diagonal, Self::Run];
+    pub(crate) const ALL: [Self; 6] = [Self::Row, Self::Column, Self::Box, Self::Diagonal, Self::Run, Self::Extra];
 
     pub(crate) fn of(kind: GroupKind) -> Option<Self> {
         match kind {
@@ -28,13 +30,21 @@ impl HouseKind {
             GroupKind::Region => Some(Self::Box),
             GroupKind::Diagonal => Some(Self::Diagonal),
             GroupKind::Run => Some(Self::Run),
-            GroupKind::Cage => None,
+            GroupKind::Extra => Some(Self::Extra),
+            GroupKind::Apart | GroupKind::Clue => None,
         }
     }
 
-    /// "rows", "columns", "boxes", "diagonals" or "runs".
+    /// "rows", "columns", "boxes", "diagonals", "runs" or "extras".
     pub fn plural(self) -> &'static str {
-        ["rows", "columns", "boxes", "diagonals", "runs"][self as usize]
+        match self {
+            Self::Row => "rows",
+            Self::Column => "columns",
+            Self::Box => "boxes",
+            Self::Diagonal => "diagonals",
+            Self::Run => "runs",
+            Self::Extra => "extras",
+        }
     }
 }
 

@@ -9,22 +9,8 @@ mod tests;
 pub use conflicts::Conflict;
 pub use houses::{House, HouseKind};
 
-use crate::puzzle::{Cell, CellSet, DigitSet, Group, Lists, Position};
-
-/// How much is struck from the lists. Each level strikes all that the one before it does.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MarkLevel {
-    /// Digits that a peer is set to, and those that the person has struck.
-    Basic,
-    /// Digits that do not survive reading every sum, again and again.
-    #[default]
-    Read,
-    /// Digits that a technique short of a trial strikes.
-    Logic,
-    /// Digits that no solution has there.
-    True,
-}
+use crate::grid::{Cell, CellSet, DigitSet, Group, Lists};
+use crate::puzzle::{Bound, Position};
 
 /// What is special about an empty cell's list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,36 +40,36 @@ pub struct Marks {
     pub(crate) open: CellSet,
     conflicts: Vec<Conflict>,
     pub(crate) complete: bool,
-}
-
-/// What each cell allows before any sum is read.
-pub(crate) fn basic_lists(position: &Position) -> Lists {
-    let (puzzle, digits) = (&position.puzzle, position.digits());
-    let (peers, filled) = (puzzle.peers(), digits.filled());
-    let mut lists = digits.to_lists(puzzle.size());
-    for cell in puzzle.layout.cells() - filled {
-        let seen = lists.union(peers[cell] & filled);
-        lists[cell] -= seen | position.strikes(cell);
-    }
-    lists
+    /// With marks off there are no flags and no counts.
+    is_off: bool,
 }
 
 impl Marks {
     pub(crate) fn basic(position: &Position) -> Self {
-        let lists = basic_lists(position);
-        Self::new(position, lists, &reading::broken_clues(&position.puzzle, &lists))
+        let lists = position.basic_lists();
+        Self::new(position, lists, &reading::broken(&position.puzzle, &lists))
+    }
+
+    pub(crate) fn off(position: &Position) -> Self {
+        let own = |cell: Cell| position.entries[cell].listed - position.entries[cell].strikes;
+        Self { lists: Lists::from_fn(own), is_off: true, ..Self::basic(position) }
+    }
+
+    pub(crate) fn once(position: &Position) -> Self {
+        let basic = Self::basic(position);
+        Self { lists: reading::read_once(&position.puzzle, &basic.lists), ..basic }
     }
 
     pub(crate) fn read(position: &Position) -> Self {
-        let mut lists = basic_lists(position);
+        let mut lists = position.basic_lists();
         let broken = reading::read_all(&position.puzzle, &mut lists);
         Self::new(position, lists, &broken)
     }
 
-    fn new(position: &Position, lists: Lists, broken_clues: &[usize]) -> Self {
+    fn new(position: &Position, lists: Lists, broken: &[&Bound]) -> Self {
         let (puzzle, digits) = (&position.puzzle, position.digits());
         let mut conflicts = conflicts::repeats(puzzle, &digits);
-        conflicts.extend(broken_clues.iter().map(|&index| conflicts::unmet_clue(puzzle, index)));
+        conflicts.extend(conflicts::unmet(puzzle, broken));
         conflicts.extend(conflicts::unread_inputs(position));
         Self {
             position: position.clone(),
@@ -91,6 +77,7 @@ impl Marks {
             open: puzzle.layout.cells() - digits.filled(),
             conflicts,
             complete: true,
+            is_off: false,
         }
     }
 
@@ -107,7 +94,7 @@ impl Marks {
     /// The flag of an empty cell with one mark or none.
     pub fn flag(&self, cell: Cell) -> Option<Flag> {
         match self.lists[cell].len() {
-            _ if !self.open.contains(cell) => None,
+            _ if self.is_off || !self.open.contains(cell) => None,
             0 => Some(Flag::Impossible),
             1 => Some(Flag::Single),
             _ => None,
@@ -119,7 +106,7 @@ impl Marks {
         self.open.filter(|cell| self.flag(cell) == Some(Flag::Single)).len()
     }
 
-    /// Repeated digits, sums that cannot be met, and input that was not understood.
+    /// Repeated digits, clues that cannot be met, and input that was not understood.
     pub fn conflicts(&self) -> &[Conflict] {
         &self.conflicts
     }
@@ -130,7 +117,7 @@ impl Marks {
         self.complete
     }
 
-    /// Each house with its counts: rows, columns, regions, then any others.
+    /// Each house with its counts: rows, columns, regions, then any others. With marks off there are none.
     pub fn houses(&self) -> Vec<House> {
         let puzzle = &self.position.puzzle;
         let house = |group: &Group| {
@@ -143,6 +130,6 @@ impl Marks {
                 counts,
             })
         };
-        puzzle.layout.houses().iter().filter_map(house).collect()
+        puzzle.layout.houses().iter().filter(|_| !self.is_off).filter_map(house).collect()
     }
 }

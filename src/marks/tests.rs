@@ -1,6 +1,7 @@
 use super::{Flag, MarkLevel};
 use crate::generate::Random;
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Occurrences, Position, Sandwich};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::puzzle::Position;
 use crate::testing::{mixed_puzzle, naive_holds, naive_solutions, played};
 
 const LEVELS: [MarkLevel; 4] = [MarkLevel::Basic, MarkLevel::Read, MarkLevel::Logic, MarkLevel::True];

@@ -2,23 +2,30 @@
 
 use std::sync::Arc;
 
-use super::{About, Axis, Cage, CellSet, Clue, Cracked, Diagonals, Grid, Layout, Puzzle, Sandwich, check_size};
-use crate::words::{counted, quoted};
+use super::{About, Bound, Puzzle, Shown};
+use crate::constraint::{Constraint, Family};
+use crate::grid::{Axis, CellSet, Cracked, Diagonals, Grid, Layout, Regions, check_size, grid_name};
+use crate::rules::{Cage, Clue, Form, LineSum, PathSum, RULES, gather_regions};
+use crate::words::{all_of, counted, each_once, quoted};
 use crate::{Error, Result};
 
 const MAX_SANDWICHES: usize = 200;
+const MAX_CLUES: usize = 1000;
+const MAX_DRAWINGS: usize = 3000;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Draft {
     pub(crate) about: About,
+    pub(crate) shown: Shown,
     pub(crate) size: usize,
     pub(crate) givens: Grid,
     /// The label of each cell's region.
     pub(crate) regions: Option<Vec<String>>,
+    pub(crate) is_boxless: bool,
     pub(crate) diagonals: Diagonals,
     pub(crate) cracked: Option<Cracked>,
     /// Each clue, after the place where the file has it, if that is not obvious from the clue.
-    clues: Vec<(Option<String>, Clue)>,
+    pub(crate) clues: Vec<(String, Clue)>,
 }
 
 impl Draft {
@@ -27,7 +34,7 @@ impl Draft {
     }
 
     pub(crate) fn add(&mut self, place: impl Into<String>, clue: Clue) {
-        self.clues.push((Some(place.into()), clue));
+        self.clues.push((place.into(), clue));
     }
 
     /// Adds a sum, or none, for each row or each column.
@@ -37,14 +44,10 @@ impl Draft {
             let cause = format!("there are {} {} sums where {size} are needed", sums.len(), axis.noun());
             return Err(Error::invalid(cause, "Give one for each line, and mark a line that has none"));
         }
-        let sandwiches =
-            sums.iter().enumerate().filter_map(|(index, sum)| Some(Sandwich::on_line(size, axis, index, (*sum)?)));
-        self.clues.extend(sandwiches.map(|sandwich| (None, Clue::Sandwich(sandwich))));
+        let sums =
+            sums.iter().enumerate().filter_map(|(index, sum)| Some(LineSum { line: (axis, index), sum: (*sum)? }));
+        sums.for_each(|sum| self.add("", sum.clue(size)));
         Ok(())
-    }
-
-    pub(crate) fn remove_line_sums(&mut self) {
-        self.clues.retain(|(_, clue)| clue.as_sandwich().and_then(Sandwich::ordinary_line).is_none());
     }
 
     pub(crate) fn set_regions(&mut self, regions: &[CellSet]) {
@@ -52,45 +55,144 @@ impl Draft {
         self.regions = Some(CellSet::board(self.size).iter().map(|cell| label(cell).to_string()).collect());
     }
 
+    /// Leaves a rule to the person.
+    pub(crate) fn leave(&mut self, name: &str) {
+        self.shown.left = each_once(self.shown.left.drain(..).chain([name.to_owned()]));
+    }
+
     pub(crate) fn build(mut self) -> Result<Puzzle> {
         let layout = self.layout()?;
-        for cell in layout.cells() {
-            if let Some(digit) = self.givens[cell].filter(|digit| digit.index() >= self.size) {
-                let cause = format!("{digit} is too large for a {0}×{0} board", self.size);
-                return Err(Error::invalid(cause, format!("Use digits from 1 to {}", self.size)).at(layout.name(cell)));
+        self.check_sizes(&layout)?;
+        let (places, clues): (Vec<String>, Vec<Clue>) = self.settled_clues(&layout)?.into_iter().unzip();
+        let mut puzzle = Puzzle { about: self.about, shown: self.shown, givens: self.givens, ..Puzzle::empty(layout) };
+        if clues.is_empty() {
+            return Ok(puzzle);
+        }
+        let groups = puzzle.set_clues(clues);
+        if let Some(large) = groups.iter().chain(&puzzle.groups()).find(|group| group.cells.len() > self.size) {
+            let cause = format!("{} has {} cells, which cannot all differ", large.name, large.cells.len());
+            return Err(Error::invalid(cause, "Correct its cells"));
+        }
+        if !groups.is_empty() {
+            // Lowering looks at which cells see each other, so it is done again with the new groups.
+            puzzle.layout = Arc::new(Layout::clone(&puzzle.layout).with_groups(groups));
+            puzzle.set_clues(puzzle.clues.clone());
+        }
+        let is_tuned = |bound: &&Bound| matches!(&bound.constraint, Constraint::Ways(ways) if ways.family != Family::Other && puzzle.clues[bound.clue].rule.form != Form::Edge && puzzle.spelt_clues().next().is_none());
+        let blank = Grid::default().to_lists(self.size);
+        match puzzle.constraints.iter().find(|bound| !is_tuned(bound) && !bound.constraint.read(&mut { blank })) {
+            Some(bound) => {
+                let cause = format!("even on an empty board, {}", puzzle.unmet_in_words(bound));
+                let count = counted(puzzle.clues[bound.clue].every_cell().len(), "cell");
+                Err(placed(
+                    Error::invalid(cause, format!("It has {count}: check them, and any number")),
+                    &places[bound.clue],
+                ))
             }
+            None => Ok(puzzle),
         }
-        let (mut sandwiches, mut cages) = (Vec::new(), Vec::new());
-        for (place, clue) in self.clues {
-            let added = match clue {
-                _ if layout.cracked.is_some() => {
-                    Err(Error::unsupported("a cracked board takes no sums or cages", "Remove them"))
-                }
-                Clue::Sandwich(sandwich) => add_sandwich(&mut sandwiches, sandwich, &layout),
-                Clue::Cage(cage) => add_cage(&mut cages, cage, &layout),
+    }
+
+    fn check_sizes(&self, layout: &Layout) -> Result<()> {
+        let size = self.size;
+        if let Some(cell) = self.givens.filled().iter().find(|&cell| {
+            !layout.cells().contains(cell) || self.givens[cell].is_some_and(|digit| digit.index() >= size)
+        }) {
+            let cause =
+                format!("{} is too large for a {size}×{size} board, or stands off it", all_of(self.givens[cell]));
+            return Err(Error::invalid(cause, format!("Use digits from 1 to {size}")).at(grid_name(size, cell)));
+        }
+        let sandwiches = self.clues.iter().filter(|(_, clue)| PathSum::is(clue)).count();
+        let counts = [
+            (sandwiches, MAX_SANDWICHES, "sandwiches"),
+            (self.clues.len(), MAX_CLUES, "clues"),
+            (self.shown.drawings.len(), MAX_DRAWINGS, "drawings"),
+        ];
+        if let Some((_, limit, what)) = counts.into_iter().find(|(count, limit, _)| count > limit) {
+            return Err(Error::too_large(format!("the puzzle has more than {limit} {what}"), "Remove some"));
+        }
+        if layout.cracked.is_some() && !(self.clues.is_empty() && self.shown.drawings.is_empty()) {
+            return Err(Error::unsupported("a cracked board takes no sums, cages or other clues", "Remove them"));
+        }
+        match self.shown.drawings.iter().position(|drawing| !drawing.fits(size)) {
+            Some(index) => Err(Error::invalid("it does not fit the board", "Correct or remove it")
+                .at(format!("drawing {}", index + 1))),
+            None => Ok(()),
+        }
+    }
+
+    /// The clues in their one spelling and order, each once.
+    fn settled_clues(&mut self, layout: &Layout) -> Result<Vec<(String, Clue)>> {
+        let (mut kept, mut cages): (Vec<(String, Clue)>, Vec<Cage>) = Default::default();
+        for (place, clue) in std::mem::take(&mut self.clues) {
+            let is_enforced = !self.shown.left.iter().any(|name| name == clue.rule.name);
+            let clue = clue.settled(self.size).map_err(|error| placed(error, &place))?;
+            let is_alike = |other: &Clue| {
+                other.rule == clue.rule
+                    && other.settings == clue.settings
+                    && (clue.rule.form == Form::Marks || other.cells == clue.cells)
             };
-            added.map_err(|error| place.iter().fold(error, Error::at))?;
+            if let Some((_, other)) = kept.iter_mut().find(|(_, other)| is_alike(other)) {
+                other.cells = if clue.rule.form == Form::Marks {
+                    (other.cell_set() | clue.cell_set()).iter().collect()
+                } else {
+                    clue.cells
+                };
+                continue;
+            }
+            let checked = match Cage::of(&clue) {
+                Some(cage) => {
+                    let sum = if is_enforced { cage.check_sum(self.size) } else { Ok(()) };
+                    sum.and_then(|()| cages.iter().try_for_each(|other| cage.check_apart(other, layout)))
+                        .map(|()| cages.push(cage))
+                }
+                None => kept.iter().try_for_each(|(_, other)| PathSum::check_apart(&clue, other, self.size)),
+            };
+            checked.map_err(|error| placed(error, &place))?;
+            kept.push((place, clue));
         }
-        check_grand_total(&cages, &layout)?;
-        sandwiches.sort_by_key(|sandwich| (sandwich.line.is_none(), sandwich.line, sandwich.named_crusts));
-        cages.sort_by_key(Cage::corner);
-        let clues = sandwiches.into_iter().map(Clue::Sandwich).chain(cages.into_iter().map(Clue::Cage)).collect();
-        Ok(Puzzle { about: self.about, layout, givens: self.givens, clues })
+        if self.shown.left.is_empty() {
+            Cage::check_grand_total(&cages, layout)?;
+        }
+        gather_regions(&mut kept, self.size);
+        kept.sort_by_cached_key(|(_, clue)| {
+            let line = LineSum::of(clue, self.size).map(|sum| sum.line);
+            (
+                RULES.iter().position(|&rule| rule == clue.rule),
+                line.is_none(),
+                line,
+                clue.cells.clone(),
+                clue.settings.clone(),
+            )
+        });
+        Ok(kept)
     }
 
     fn layout(&mut self) -> Result<Arc<Layout>> {
-        let regions = self.regions.as_deref().map(|labels| regions(self.size, labels)).transpose()?;
-        if self.cracked.is_some() && (regions.is_none() || self.diagonals.any()) {
+        if self.cracked.is_some() && (self.regions.is_none() || self.diagonals.any()) {
             return Err(Error::invalid(
                 "a cracked board has groups and no diagonals",
                 "Give a label for each cell in \"regions\"",
             ));
         }
-        if regions.is_none() && !self.diagonals.any() {
-            return Ok(Layout::plain(self.size));
-        }
+        let regions = match (&self.regions, self.is_boxless) {
+            (Some(_), true) => {
+                return Err(Error::invalid(
+                    "the board has regions, and is also said to have no boxes",
+                    "Keep one of them",
+                ));
+            }
+            (Some(labels), _) => Regions::Labelled(regions(self.size, labels)?),
+            (None, true) => Regions::None,
+            (None, false) if self.diagonals.any() => Regions::Boxes,
+            (None, false) => return Ok(Layout::plain(self.size)),
+        };
         Ok(Arc::new(Layout::new(self.size, regions, self.diagonals, self.cracked.take())))
     }
+}
+
+fn placed(error: Error, place: &str) -> Error {
+    if place.is_empty() { error } else { error.at(place) }
 }
 
 impl From<&Puzzle> for Draft {
@@ -98,12 +200,14 @@ impl From<&Puzzle> for Draft {
         let layout = &puzzle.layout;
         Self {
             about: puzzle.about.clone(),
+            shown: puzzle.shown.clone(),
             size: layout.size,
             givens: puzzle.givens,
             regions: puzzle.region_labels().map(|labels| labels.iter().map(char::to_string).collect()),
+            is_boxless: layout.regions.is_empty(),
             diagonals: layout.diagonals,
             cracked: layout.cracked.clone(),
-            clues: puzzle.clues.iter().map(|clue| (None, clue.clone())).collect(),
+            clues: puzzle.clues.iter().map(|clue| (String::new(), clue.clone())).collect(),
         }
     }
 }
@@ -123,55 +227,4 @@ fn regions(size: usize, labels: &[String]) -> Result<Vec<(char, CellSet)>> {
         Ok((label.chars().next().filter(|_| short).unwrap_or(char::from(b'0' + index as u8)), cells))
     };
     distinct.into_iter().enumerate().map(region).collect()
-}
-
-fn add_sandwich(sandwiches: &mut Vec<Sandwich>, sandwich: Sandwich, layout: &Layout) -> Result<()> {
-    let sandwich = sandwich.normalised(layout)?;
-    let rule = |s: &Sandwich| (s.named_crusts, s.occurrences);
-    match sandwiches.iter().find(|other| other.path == sandwich.path && rule(other) == rule(&sandwich)) {
-        Some(other) if other.sum == sandwich.sum => {}
-        Some(other) => {
-            let cause = format!("it has two sums, {} and {}", other.sum, sandwich.sum);
-            return Err(Error::invalid(cause, "Keep one of them").at(sandwich.name(layout)));
-        }
-        None if sandwiches.len() == MAX_SANDWICHES => {
-            return Err(Error::too_large(
-                format!("the puzzle has more than {MAX_SANDWICHES} sandwiches"),
-                "Remove some",
-            ));
-        }
-        None => sandwiches.push(sandwich),
-    }
-    Ok(())
-}
-
-fn add_cage(cages: &mut Vec<Cage>, cage: Cage, layout: &Layout) -> Result<()> {
-    cage.check(layout)?;
-    let Some(other) = cages.iter().find(|other| other.cells.meets(cage.cells)) else {
-        cages.push(cage);
-        return Ok(());
-    };
-    Err(match (other.sum, cage.sum) {
-        (Some(a), Some(b)) if other.cells == cage.cells && a != b => Error::invalid(
-            format!("the cage at {} has two sums, {a} and {b}", layout.name(cage.corner())),
-            "Keep one of them",
-        ),
-        _ => {
-            let cause = format!("it overlaps {} in {}", other.name(layout), layout.names(other.cells & cage.cells));
-            Error::invalid(cause, "A cell belongs to one cage at most")
-        }
-    })
-}
-
-fn check_grand_total(cages: &[Cage], layout: &Layout) -> Result<()> {
-    let covered: CellSet = cages.iter().filter(|cage| cage.sum.is_some()).map(|cage| cage.cells).collect();
-    let total: u32 = cages.iter().filter_map(|cage| cage.sum).sum();
-    let due = layout.house_total() * layout.size as u32;
-    if covered != layout.cells() || total == due {
-        return Ok(());
-    }
-    let way = if total > due { "more" } else { "less" };
-    let cause =
-        format!("the cages cover the board and total {total}, which is {} {way} than {due}", total.abs_diff(due));
-    Err(Error::invalid(cause, "A sum was probably mistyped: compare each with the original"))
 }

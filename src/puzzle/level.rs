@@ -1,4 +1,4 @@
-//! How hard a puzzle is.
+//! How hard a puzzle is, and how much help its marks give.
 
 use std::fmt;
 use std::str::FromStr;
@@ -27,7 +27,12 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["easy", "medium", "hard", "expert"][*self as usize])
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        })
     }
 }
 
@@ -40,4 +45,24 @@ impl FromStr for Level {
             Error::invalid(format!("{} is not a level", quoted(text)), "Use easy, medium, hard or expert")
         })
     }
+}
+
+/// How much is struck from the lists. Each of `Basic`, `Once`, `Read`, `Logic` and `True` strikes
+/// all that the one before it does.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MarkLevel {
+    /// Digits that a peer is set to, and those that the person has struck.
+    Basic,
+    /// Digits that do not survive reading every clue, again and again.
+    #[default]
+    Read,
+    /// Digits that a technique short of a trial strikes.
+    Logic,
+    /// Digits that no solution has there.
+    True,
+    /// No help: a cell has only the list that the person typed there.
+    Off,
+    /// Digits that do not survive reading each clue once against the basic lists.
+    Once,
 }

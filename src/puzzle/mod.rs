@@ -1,50 +1,30 @@
 //! What a puzzle is.
 //!
-//! - A **group** is a set of cells in which no digit repeats.
-//! - A **house** is a group with as many cells as digits, so it holds every digit.
-//! - A cell's **peers** share a group with it.
-//! - A **clue** is a sum: a sandwich or a cage.
-//! - A [`Puzzle`] is a layout, givens and clues. A [`Position`] adds a person's work.
+//! A [`Puzzle`] is a layout, givens and clues, with the constraints that those clues lower onto.
+//! A [`Position`] adds a person's work.
 
-mod areas;
-mod bits;
-mod cage;
-mod cell;
-mod clue;
-mod cracked;
-mod digit;
+mod balance;
+mod describe;
 mod draft;
-mod layout;
+mod entry;
 mod level;
-mod path;
-pub(crate) mod polygon;
 mod position;
-mod routes;
-mod runs;
-mod sandwich;
 
 use std::sync::Arc;
 
-pub(crate) use areas::{Area, Balance, CageSums};
-pub(crate) use cage::Cage;
-pub use cell::Cell;
-pub(crate) use cell::{CellSet, Grid, Lists, MAX_CELLS, PerCell};
-pub(crate) use clue::Clue;
-pub(crate) use cracked::Cracked;
-pub use digit::{Digit, DigitSet};
+pub(crate) use balance::{Balance, CageSums};
 pub(crate) use draft::Draft;
-pub(crate) use layout::{
-    Axis, Diagonals, Group, GroupKind, Layout, SIZES, box_shape, boxes, cell_at, check_size, grid_name,
-    grid_neighbours, row_and_column, step,
-};
-pub use level::Level;
+pub(crate) use entry::Entry;
+pub use level::{Level, MarkLevel};
 pub use position::Position;
-pub(crate) use position::{Checking, Entry, Switches};
-pub(crate) use routes::{Dash, RUN_STYLES};
-pub(crate) use runs::{Run, Side, trace_runs};
-pub(crate) use sandwich::{Arrangement, Occurrences, Progress, Sandwich, usual_crusts};
 
-use crate::words::{all_of, capitalised, counted, joined, printable};
+use crate::Result;
+use crate::constraint::{Constraint, Ways};
+use crate::decoration::Decoration;
+use crate::grid::{
+    Cell, CellSet, Digit, DigitSet, Grid, Group, GroupKind, Layout, PerCell, add_peers, cell_at, check_size,
+};
+use crate::rules::{Clue, Form, Stated};
 
 /// What a file says of a puzzle, beside its rules.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -55,28 +35,89 @@ pub(crate) struct About {
     pub(crate) level: Option<String>,
 }
 
+/// What is shown to the person, and never enforced.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Shown {
+    /// The rules that are left to them: ours by name, and others as the file calls them.
+    pub(crate) left: Vec<String>,
+    /// The setter's own words.
+    pub(crate) text: Option<String>,
+    pub(crate) drawings: Vec<Decoration>,
+}
+
+/// A constraint, which remembers its clue.
+#[derive(Debug, Clone)]
+pub(crate) struct Bound {
+    pub(crate) clue: usize,
+    pub(crate) cells: CellSet,
+    pub(crate) constraint: Constraint,
+}
+
 /// A board, its givens and its clues. Get one from a [`Reader`](crate::Reader), from a
-/// [`Dealer`](crate::Dealer), or by parsing text.
-#[derive(Debug, Clone, PartialEq)]
+/// [`Dealer`](crate::Dealer), by parsing text, or by adding to a [`blank`](Self::blank) one.
+#[derive(Debug, Clone)]
 pub struct Puzzle {
     pub(crate) about: About,
+    pub(crate) shown: Shown,
     pub(crate) layout: Arc<Layout>,
     pub(crate) givens: Grid,
-    /// Row sandwiches, column sandwiches, other sandwiches, then cages.
-    pub(crate) clues: Vec<Clue>,
+    pub(crate) clues: Arc<[Clue]>,
+    /// Those that are read. The others are groups of the layout, or `distinct`.
+    pub(crate) constraints: Arc<[Bound]>,
+    /// The cages and lines in which no digit repeats.
+    pub(crate) distinct: Arc<[Bound]>,
+}
+
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.about, &self.shown, &self.layout, &self.givens, &self.clues)
+            == (&other.about, &other.shown, &other.layout, &other.givens, &other.clues)
+    }
 }
 
 impl Puzzle {
     pub(crate) fn empty(layout: Arc<Layout>) -> Self {
-        Self { about: About::default(), layout, givens: Grid::default(), clues: Vec::new() }
+        let (about, shown, givens, clues, constraints, distinct) = Default::default();
+        Self { about, shown, layout, givens, clues, constraints, distinct }
     }
 
     /// A classic board with no givens.
     ///
     /// # Errors
     /// If `size` is not 4, 6, 8 or 9.
-    pub fn blank(size: usize) -> crate::Result<Self> {
+    pub fn blank(size: usize) -> Result<Self> {
         Ok(Self::empty(Layout::plain(check_size(size)?)))
+    }
+
+    /// The puzzle with one more given.
+    ///
+    /// # Errors
+    /// If the cell or the digit is not on this board.
+    pub fn with_given(&self, cell: Cell, digit: Digit) -> Result<Self> {
+        let mut draft = Draft::from(self);
+        draft.givens[cell] = Some(digit);
+        draft.build()
+    }
+
+    /// The puzzle with one more clue.
+    ///
+    /// # Errors
+    /// If the clue does not fit this board, or nothing can meet it.
+    pub fn with_clue(&self, clue: Clue) -> Result<Self> {
+        let mut draft = Draft::from(self);
+        draft.add("", clue);
+        draft.build()
+    }
+
+    /// Every clue, rule by rule. Regions and diagonals belong to the board, and are not among them.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The rules that are drawn and quoted but not enforced, by [`Reader::leave`](crate::Reader::leave)
+    /// or because a link holds them only in its text or drawings.
+    pub fn left(&self) -> &[String] {
+        &self.shown.left
     }
 
     /// The number of digits: 4, 6, 8 or 9.
@@ -115,66 +156,34 @@ impl Puzzle {
         self.givens[cell]
     }
 
-    /// The variant in a few words: "classic", "killer-X", "6×6 sandwich".
-    pub fn variant(&self) -> String {
-        let layout = &self.layout;
-        let traits = [
-            (self.cages().next().is_some(), "killer"),
-            (layout.diagonals.any(), "X"),
-            (layout.is_jigsaw(), "jigsaw"),
-            (self.sandwiches().next().is_some(), "sandwich"),
-            (layout.cracked.is_some(), "cracked"),
-        ];
-        let words =
-            joined(traits.iter().filter(|(has, _)| *has).map(|(_, word)| word), " ").replace("killer X", "killer-X");
-        let words = if words.is_empty() { "classic".to_owned() } else { words };
-        if layout.size == 9 { words } else { format!("{0}×{0} {words}", layout.size) }
-    }
-
-    /// The variant and its clues: "sandwich, 27 givens, 18 sums".
-    pub fn summary(&self) -> String {
-        let clues = [(self.sandwiches().count(), "sum"), (self.cages().count(), "cage")];
-        let clues = clues.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun));
-        joined([self.variant(), counted(self.givens.filled().len(), "given")].into_iter().chain(clues), ", ")
-    }
-
-    /// The name, or failing that the variant, with nothing in it that a terminal would act on.
-    pub fn title(&self) -> String {
-        self.name().map_or_else(|| capitalised(&format!("{} sudoku", self.variant())), printable)
-    }
-
-    /// The title, and the setter if known.
-    pub(crate) fn byline(&self) -> String {
-        self.setter().map_or_else(|| self.title(), |setter| format!("{}, by {setter}", self.title()))
-    }
-
-    /// The rules of the variant, for the foot of a page.
-    pub(crate) fn rules_in_words(&self) -> String {
-        let (layout, size) = (&self.layout, self.size());
-        let regions = if layout.is_jigsaw() { "outlined region" } else { "box" };
-        let diagonals = layout.diagonals.any().then_some("marked diagonal");
-        let houses = if layout.cracked.is_some() {
-            "outlined group".to_owned()
-        } else {
-            all_of(["row", "column", regions].into_iter().chain(diagonals))
-        };
-        let mut rules = vec![format!("Put 1 to {size} once in each {houses}.")];
-        rules.extend(layout.cracked.as_ref().map(|_| "No digit repeats along a line.".to_owned()));
-        rules.extend(self.cages().next().map(|_| "Digits in a cage differ and add up to its sum.".to_owned()));
-        if self.sandwiches().any(|sandwich| sandwich.ordinary_line().is_some()) {
-            rules.push(format!("A number outside is the sum of the digits between the 1 and the {size}."));
+    /// Puts settled clues in place of its own, on the same layout. Returns the groups that they would add to it.
+    pub(crate) fn set_clues(&mut self, clues: impl Into<Arc<[Clue]>>) -> Vec<Group> {
+        self.clues = clues.into();
+        let (mut constraints, mut distinct, mut groups) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, clue) in self.stated().enumerate().filter(|(_, clue)| !self.is_left(clue)) {
+            for constraint in clue.lowered() {
+                let bound = Bound { clue: index, cells: constraint.cells(), constraint };
+                match bound.constraint {
+                    Constraint::Distinct(_, GroupKind::Clue) => distinct.push(bound),
+                    Constraint::Distinct(_, kind) => groups.push(self.group(&bound, kind)),
+                    _ => constraints.push(bound),
+                }
+            }
         }
-        rules.extend(self.special_sandwiches().map(|sandwich| sandwich.in_words(layout)));
-        rules.join(" ")
+        (self.constraints, self.distinct) = (constraints.into(), distinct.into());
+        groups
     }
 
-    /// A cell's cage as a table has it: `a=15` in the corner, `a` elsewhere, and nothing if uncaged.
-    pub(crate) fn cage_label(&self, cell: Cell) -> String {
-        let Some((index, cage)) = self.cages().enumerate().find(|(_, cage)| cage.cells.contains(cell)) else {
-            return String::new();
-        };
-        let label = crate::address::column_letters(index as u32).to_lowercase();
-        cage.sum.filter(|_| cell == cage.corner()).map_or(label.clone(), |sum| format!("{label}={sum}"))
+    pub(crate) fn is_left(&self, clue: &Clue) -> bool {
+        self.shown.left.iter().any(|name| name == clue.rule.name)
+    }
+
+    pub(crate) fn stated(&self) -> impl Iterator<Item = Stated<'_>> {
+        (0..self.clues.len()).map(|index| self.clue(index))
+    }
+
+    pub(crate) fn clue(&self, index: usize) -> Stated<'_> {
+        Stated { clue: &self.clues[index], layout: &self.layout, others: &self.clues }
     }
 
     pub(crate) fn digits(&self) -> DigitSet {
@@ -185,50 +194,53 @@ impl Puzzle {
         self.layout.cells() - self.givens.filled()
     }
 
-    pub(crate) fn cages(&self) -> impl Iterator<Item = &Cage> {
-        self.clues.iter().filter_map(Clue::as_cage)
-    }
-
-    pub(crate) fn cage_of(&self, cell: Cell) -> Option<&Cage> {
-        self.cages().find(|cage| cage.cells.contains(cell))
-    }
-
-    pub(crate) fn sandwiches(&self) -> impl Iterator<Item = &Sandwich> {
-        self.clues.iter().filter_map(Clue::as_sandwich)
-    }
-
-    /// The ordinary sandwich sum of each row, or of each column.
-    pub(crate) fn line_sums(&self, axis: Axis) -> Vec<Option<u32>> {
-        let sum = |index| {
-            self.sandwiches()
-                .find(|sandwich| sandwich.ordinary_line() == Some((axis, index)))
-                .map(|sandwich| sandwich.sum)
-        };
-        (0..self.size()).map(sum).collect()
-    }
-
-    /// The sandwiches that a bare number outside the grid cannot state.
-    pub(crate) fn special_sandwiches(&self) -> impl Iterator<Item = &Sandwich> {
-        self.sandwiches().filter(|sandwich| sandwich.ordinary_line().is_none())
-    }
-
     /// The label of each cell's region, unless the regions are plain boxes.
     pub(crate) fn region_labels(&self) -> Option<Vec<char>> {
         let labels = self.layout.region_labels.as_ref()?;
         Some(self.cells().map(|cell| labels[self.layout.region_of(cell)]).collect())
     }
 
-    /// The layout's groups, then the cages.
+    fn group(&self, bound: &Bound, kind: GroupKind) -> Group {
+        let (label, name) = (self.layout.names(bound.cells.first()), self.name_of(bound));
+        let is_one_of_many = kind == GroupKind::Extra && self.clues[bound.clue].rule.form == Form::Board;
+        Group {
+            kind,
+            name: if is_one_of_many { format!("{name} at {label}") } else { name },
+            label,
+            cells: bound.cells,
+        }
+    }
+
+    /// The layout's groups, then those of cages and lines.
     pub(crate) fn groups(&self) -> Vec<Group> {
-        self.layout.groups.iter().cloned().chain(self.cages().map(|cage| cage.group(&self.layout))).collect()
+        self.layout
+            .groups
+            .iter()
+            .cloned()
+            .chain(self.distinct.iter().map(|bound| self.group(bound, GroupKind::Clue)))
+            .collect()
+    }
+
+    /// The cells of each of those.
+    pub(crate) fn group_cells(&self) -> impl Iterator<Item = CellSet> {
+        self.layout.groups.iter().map(|group| group.cells).chain(self.distinct.iter().map(|bound| bound.cells))
     }
 
     pub(crate) fn peers(&self) -> PerCell<CellSet> {
         let mut peers = self.layout.peers;
-        for cage in self.cages() {
-            layout::add_peers(&mut peers, cage.cells);
-        }
+        self.distinct.iter().for_each(|bound| add_peers(&mut peers, bound.cells));
         peers
+    }
+
+    pub(crate) fn has_repeats(&self, digits: &Grid) -> bool {
+        let mut homes = [CellSet::EMPTY; 9];
+        digits.0.iter().zip(self.cells()).any(|(digit, cell)| {
+            digit.is_some_and(|digit| {
+                let homes = &mut homes[digit.index()];
+                homes.insert(cell);
+                homes.meets(self.layout.peers[cell])
+            })
+        }) || self.distinct.iter().any(|bound| homes.iter().any(|&homes| (homes & bound.cells).len() > 1))
     }
 
     /// Whether this is the plain 9×9 with nothing but givens.
@@ -236,21 +248,10 @@ impl Puzzle {
         self.size() == 9 && self.layout.is_plain() && self.clues.is_empty()
     }
 
-    /// A tint for each cage, from 0, such that neighbours differ.
-    pub(crate) fn cage_tints(&self) -> Vec<usize> {
-        let cages: Vec<CellSet> = self.cages().map(|cage| cage.cells).collect();
-        let border = |cells: CellSet| cells.iter().map(|cell| self.layout.neighbours(cell)).collect::<CellSet>();
-        colouring(cages.len(), |a, b| border(cages[a]).meets(cages[b]))
+    /// The constraints that are lists of ways.
+    pub(crate) fn ways(&self) -> impl Iterator<Item = (&Bound, &Ways)> {
+        self.constraints
+            .iter()
+            .filter_map(|bound| if let Constraint::Ways(ways) = &bound.constraint { Some((bound, ways)) } else { None })
     }
-}
-
-/// Gives each of `count` things in turn the lowest colour that none of its rivals has.
-pub(crate) fn colouring(count: usize, are_rivals: impl Fn(usize, usize) -> bool) -> Vec<usize> {
-    let mut colours: Vec<usize> = Vec::new();
-    for thing in 0..count {
-        let taken: Vec<usize> =
-            (0..thing).filter(|&other| are_rivals(thing, other)).map(|other| colours[other]).collect();
-        colours.push((0..count).find(|colour| !taken.contains(colour)).unwrap_or_default());
-    }
-    colours
 }

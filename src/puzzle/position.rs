@@ -1,79 +1,11 @@
 //! A puzzle together with a person's work on it.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid, PerCell, Puzzle};
+use super::{Entry, MarkLevel, Puzzle};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Lists, PerCell};
 use crate::words::quoted;
 use crate::{Error, Result};
-
-/// What a person has typed in one cell.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub(crate) digit: Option<Digit>,
-    pub(crate) is_guess: bool,
-    pub(crate) strikes: DigitSet,
-}
-
-impl Entry {
-    pub(crate) fn sure(digit: Digit) -> Self {
-        Self { digit: Some(digit), ..Self::default() }
-    }
-
-    /// Reads `5`, `5?`, `-27` or `5?-27`. The workbook's input formulas accept just the same.
-    pub(crate) fn parse(text: &str, size: usize) -> Option<Self> {
-        let text = text.replace([' ', '\u{a0}'], "");
-        let digit = |c: char| Digit::from_char(c).filter(|digit| digit.index() < size);
-        let (head, strikes) = match text.split_once('-') {
-            Some((_, "")) => return None,
-            Some((head, tail)) => (head, tail.chars().map(digit).collect::<Option<DigitSet>>()?),
-            None => (text.as_str(), DigitSet::EMPTY),
-        };
-        match head.chars().collect::<Vec<char>>()[..] {
-            [] => Some(Self { strikes, ..Self::default() }),
-            ['0'] if strikes.is_empty() => Some(Self::default()),
-            [c] if strikes.is_empty() => digit(c).map(Self::sure),
-            [c, '?'] => Some(Self { digit: Some(digit(c)?), is_guess: true, strikes }),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn sure_digit(self) -> Option<Digit> {
-        self.digit.filter(|_| !self.is_guess)
-    }
-
-    pub(crate) fn guess(self) -> Option<Digit> {
-        self.digit.filter(|_| self.is_guess)
-    }
-}
-
-impl fmt::Display for Entry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(digit) = self.digit {
-            write!(f, "{digit}{}", if self.is_guess { "?" } else { "" })?;
-        }
-        if self.strikes.is_empty() { Ok(()) } else { write!(f, "-{}", self.strikes) }
-    }
-}
-
-/// How much "Check my work" tells.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Checking {
-    #[default]
-    Off,
-    Count,
-    Which,
-}
-
-/// The switches of a workbook, kept so that writing it again changes nothing.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Switches {
-    pub(crate) basic_marks: bool,
-    pub(crate) ignore_guesses: bool,
-    pub(crate) next_move: bool,
-    pub(crate) checking: Checking,
-    pub(crate) no_answer: bool,
-}
 
 /// A [`Puzzle`] and the person's digits, guesses and strikes, kept apart.
 ///
@@ -95,7 +27,10 @@ pub struct Position {
     pub(crate) unread: BTreeMap<Cell, String>,
     /// Givens that a separate grid of work shows as another digit.
     pub(crate) miscopied: CellSet,
-    pub(crate) switches: Switches,
+    pub(crate) mark_level: MarkLevel,
+    pub(crate) ignores_guesses: bool,
+    /// What else its workbook was switched to, by name, so that writing it again changes nothing.
+    pub(crate) switches: BTreeMap<&'static str, &'static str>,
 }
 
 impl Position {
@@ -114,7 +49,7 @@ impl Position {
     /// position comes from a workbook that is switched to ignore guesses.
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         let entry = self.entries[cell];
-        self.puzzle.givens[cell].or(if self.switches.ignore_guesses { entry.sure_digit() } else { entry.digit })
+        self.puzzle.givens[cell].or(if self.ignores_guesses { entry.sure_digit() } else { entry.digit })
     }
 
     /// Whether the person's digit in a cell is a guess.
@@ -122,9 +57,14 @@ impl Position {
         self.entries[cell].is_guess
     }
 
-    /// The digits that the person has struck from a cell's list.
+    /// The digits that the person has struck from a cell's list, or left out of their own list there.
     pub fn strikes(&self, cell: Cell) -> DigitSet {
-        self.entries[cell].strikes
+        self.entries[cell].ruled_out(self.puzzle.digits())
+    }
+
+    /// The level that the person's workbook was switched to; `Read` if there was none.
+    pub fn mark_level(&self) -> MarkLevel {
+        self.mark_level
     }
 
     /// Whether the person has entered, guessed or struck anything.
@@ -132,7 +72,7 @@ impl Position {
         self.entries != PerCell::default() || !self.unread.is_empty()
     }
 
-    /// Types into a cell as in the workbook: `5`, `5?`, `-27`, `5?-27`, or nothing to clear it.
+    /// Types into a cell as in the workbook: `5`, `5?`, `-27`, `5?-27`, the list `234`, or nothing to clear it.
     ///
     /// # Errors
     /// If the cell is a given or off the board, or the text is none of those.
@@ -143,11 +83,8 @@ impl Position {
             return Err(error.at(self.puzzle.cell_name(cell)));
         }
         self.entries[cell] = Entry::parse(text, self.puzzle.size()).ok_or_else(|| {
-            Error::invalid(
-                format!("{} is not understood", quoted(text)),
-                "Type a digit, a guess as 5? or strikes as -27",
-            )
-            .at(self.puzzle.cell_name(cell))
+            Error::invalid(format!("{} is not understood", quoted(text)), Entry::SPELLINGS)
+                .at(self.puzzle.cell_name(cell))
         })?;
         self.unread.remove(&cell);
         Ok(())
@@ -212,8 +149,20 @@ impl Position {
         Grid::from_fn(|cell| self.digit(cell))
     }
 
+    /// What each cell allows before any clue is read.
+    pub(crate) fn basic_lists(&self) -> Lists {
+        let (puzzle, digits) = (&self.puzzle, self.digits());
+        let (peers, filled) = (puzzle.peers(), digits.filled());
+        let mut lists = digits.to_lists(puzzle.size());
+        for cell in puzzle.layout.cells() - filled {
+            let seen = lists.union(peers[cell] & filled);
+            lists[cell] -= seen | self.strikes(cell);
+        }
+        lists
+    }
+
     pub(crate) fn without_guesses(&self) -> Self {
-        Self { switches: Switches { ignore_guesses: true, ..self.switches }, ..self.clone() }
+        Self { ignores_guesses: true, ..self.clone() }
     }
 }
 
@@ -224,7 +173,9 @@ impl From<Puzzle> for Position {
             entries: PerCell::default(),
             unread: BTreeMap::new(),
             miscopied: CellSet::EMPTY,
-            switches: Switches::default(),
+            mark_level: MarkLevel::default(),
+            ignores_guesses: false,
+            switches: BTreeMap::new(),
         }
     }
 }

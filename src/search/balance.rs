@@ -1,10 +1,14 @@
-//! A derived sum whose digits may repeat, and may count against it.
+//! A sum whose digits may repeat, and may count against it.
 //!
-//! A digit `d` that counts against the sum is read as `10 - d`, by mirroring its list. Every term
-//! is then added. Two open cells are solved exactly; more are only kept within bounds.
+//! A digit `d` that counts against the sum is read as `10 - d`, by mirroring its list, so that every
+//! term is added. Terms that see each other stand in a row, and each takes the lowest digit that the
+//! earlier ones have left: that gives the least that they can make, and its mirror image the most.
+//! What the total has to spare over the least is how far any one term can rise, and likewise fall.
+//! With just two cells open, one list shifted by the total is exactly what the other allows.
 
 use super::lanes::{Lanes, is_decided};
-use crate::puzzle::{Balance, Cell, CellSet, PerCell};
+use crate::grid::{Cell, CellSet, PerCell};
+use crate::puzzle::Balance;
 
 pub(super) const MAX_TERMS: usize = 8;
 

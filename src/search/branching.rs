@@ -3,7 +3,9 @@
 //! The constants were tuned on hard killers and sparse sandwiches.
 
 use super::lanes::Lanes;
-use crate::puzzle::{Cell, CellSet, DigitSet, PerCell, Puzzle};
+use crate::constraint::{Constraint, Family, Ways};
+use crate::grid::{Cell, CellSet, DigitSet, PerCell};
+use crate::puzzle::Puzzle;
 
 /// The blame for a failure that goes to the cell tried, and that which the broken rule's cells share.
 const BLAME_TRIED: f32 = 0.5;
@@ -51,9 +53,11 @@ impl<'a> Branching<'a> {
             let share = 4.0 / (cells.len() * cells.len()) as f32;
             cells.iter().for_each(|cell| weights[cell] += share);
         }
-        let lines = puzzle.sandwiches().filter(|sandwich| sandwich.line.is_some());
-        let crusts =
-            lines.flat_map(|line| line.crusts(puzzle.size()).map(|crust| (DigitSet::of(crust).0, &line.path[..])));
+        let lines = puzzle.constraints.iter().filter_map(|bound| match &bound.constraint {
+            Constraint::Ways(Ways { cells, family: Family::Sandwich { crusts, .. }, .. }) => Some((cells, crusts)),
+            _ => None,
+        });
+        let crusts = lines.flat_map(|(line, crusts)| crusts.map(|crust| (DigitSet::of(crust).0, &line[..])));
         Self { weights, failures: 0, crusts: crusts.collect() }
     }
 

@@ -2,7 +2,7 @@
 
 use super::lanes::{Lanes, is_decided};
 use super::set_table::SetTable;
-use crate::puzzle::{Cell, CellSet, DigitSet, PerCell};
+use crate::grid::{Cell, CellSet, DigitSet, PerCell};
 
 pub(super) struct CageRule {
     cells: Vec<Cell>,

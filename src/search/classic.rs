@@ -17,8 +17,7 @@ use bytemuck::cast;
 use wide::{i16x16, u32x4};
 
 use super::Tally;
-use super::lanes::ones;
-use crate::puzzle::{Digit, Grid, Lists};
+use crate::grid::{Digit, Grid, Lists, ones};
 
 const BAND: u32 = 0o777_777_777;
 

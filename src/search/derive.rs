@@ -1,7 +1,8 @@
 //! Sums that follow from the cages by the rule of 45. They are what makes killers quick.
 
 use super::balance::MAX_TERMS;
-use crate::puzzle::{Area, Balance, CageSums, CellSet, GroupKind, PerCell, Puzzle};
+use crate::grid::{Area, CellSet, GroupKind, PerCell};
+use crate::puzzle::{Balance, CageSums, Puzzle};
 
 /// Sums whose digits may repeat are dear and weak, so few are kept. The longest are the weakest,
 /// and pay only on a board that has little else.
@@ -14,11 +15,17 @@ pub(super) fn is_cage_like(balance: &Balance, peers: &PerCell<CellSet>) -> bool 
     balance.minus.is_empty() && balance.plus.iter().all(|cell| balance.plus.without(cell).is_subset(peers[cell]))
 }
 
-/// The sums from areas of up to `houses` houses that are worth their cost, shortest first.
-pub(super) fn derived_sums(puzzle: &Puzzle, peers: &PerCell<CellSet>, houses: u32) -> Vec<Balance> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Derive {
+    FromHouses,
+    FromAreas,
+}
+
+/// The sums that are worth their cost, shortest first.
+pub(super) fn derived_sums(puzzle: &Puzzle, peers: &PerCell<CellSet>, derive: Derive) -> Vec<Balance> {
     let mut kept: Vec<Balance> = Vec::new();
     let mut loose = 0;
-    for balance in candidates(puzzle, houses) {
+    for balance in candidates(puzzle, derive) {
         let cells = balance.cells();
         // A sum that has a shorter one inside it is only that one and a remainder.
         let is_new = || !kept.iter().any(|shorter| shorter.cells().is_subset(cells));
@@ -33,20 +40,20 @@ pub(super) fn derived_sums(puzzle: &Puzzle, peers: &PerCell<CellSet>, houses: u3
     kept
 }
 
-fn candidates(puzzle: &Puzzle, most_houses: u32) -> Vec<Balance> {
+fn candidates(puzzle: &Puzzle, derive: Derive) -> Vec<Balance> {
     let sums = CageSums::of(puzzle);
     if sums.cages.is_empty() {
         return Vec::new();
     }
     let layout = &puzzle.layout;
-    let diagonals =
-        layout.groups_of(GroupKind::Diagonal).map(|diagonal| Area { axis: None, members: 1, cells: diagonal.cells });
-    let houses = layout.areas().iter().copied().filter(|area| area.houses() == 1).chain(diagonals);
+    let others = layout.houses().iter().filter(|house| !matches!(house.kind, GroupKind::Line(_) | GroupKind::Region));
+    let others = others.map(|house| Area { axis: None, members: 1, cells: house.cells });
+    let houses = layout.areas().iter().copied().filter(|area| area.houses() == 1).chain(others);
     let shortest = |area| sums.balance(area, |inside, outside| inside.len() > outside.len()).upright();
     let all = layout
         .areas()
         .iter()
-        .take_while(|area| area.houses() <= most_houses)
+        .take_while(|area| area.houses() == 1 || derive == Derive::FromAreas)
         .map(shortest)
         .chain(houses.map(|house| sums.innies(&house)));
     let mut balances: Vec<Balance> = all

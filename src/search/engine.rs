@@ -4,19 +4,58 @@
 //! which is cheaper than keeping a queue and leaves the rules nearly free of branches.
 
 use super::Tally;
-use super::balance::BalanceRule;
+use super::balance::{BalanceRule, MAX_TERMS};
 use super::branching::Branching;
 use super::cage::CageRule;
-use super::derive::{derived_sums, is_cage_like};
+use super::derive::{Derive, derived_sums, is_cage_like};
 use super::houses::Houses;
-use super::lanes::{Lanes, ones};
+use super::lanes::Lanes;
+use super::pairs::{PairRule, widen_peers};
 use super::sandwich::SandwichRule;
-use crate::puzzle::{Balance, CellSet, Clue, Lists, PerCell, Puzzle};
+use crate::constraint::{Constraint, Family, Ways};
+use crate::grid::{CellSet, Lists, PerCell, ones};
+use crate::puzzle::{Balance, Bound, Puzzle};
 
 enum Rule<'a> {
     Cage(CageRule),
     Balance(BalanceRule),
     Sandwich(SandwichRule<'a>),
+    Pair(PairRule<'a>),
+    /// Any constraint that has no tuned case, and its effort.
+    Read(&'a Constraint, u64),
+}
+
+impl<'a> Rule<'a> {
+    fn of_balance(balance: &Balance, peers: &PerCell<CellSet>) -> Self {
+        match u32::try_from(balance.total) {
+            Ok(sum) if !balance.plus.is_empty() && is_cage_like(balance, peers) => {
+                Self::Cage(CageRule::new(balance.plus, sum))
+            }
+            _ => Self::Balance(BalanceRule::new(balance, peers)),
+        }
+    }
+
+    fn add(rules: &mut Vec<(CellSet, Self)>, Bound { cells, constraint, .. }: &'a Bound, peers: &PerCell<CellSet>) {
+        let rule = match constraint {
+            Constraint::Ways(Ways { family: Family::Total(sum), .. }) => Self::Cage(CageRule::new(*cells, *sum)),
+            Constraint::Ways(Ways { cells, family: Family::Sandwich { crusts, sum, .. }, .. }) => {
+                Self::Sandwich(SandwichRule::new(cells, *crusts, *sum))
+            }
+            Constraint::Sum(sum)
+                if sum.terms.len() <= MAX_TERMS && sum.terms.iter().all(|term| term.weight.abs() == 1) =>
+            {
+                let plus: CellSet = sum.terms.iter().filter(|term| term.weight > 0).map(|term| term.cell).collect();
+                Self::of_balance(&Balance { plus, minus: *cells - plus, total: sum.total }, peers)
+            }
+            Constraint::Pairs(pairs) => Self::Pair(PairRule::new(pairs, peers)),
+            Constraint::Allowed(..)
+            | Constraint::Distinct(..)
+            | Constraint::Sum(_)
+            | Constraint::Ways(_)
+            | Constraint::Automaton(_) => Self::Read(constraint, constraint.effort()),
+        };
+        rules.push((*cells, rule));
+    }
 }
 
 pub(crate) struct Engine<'a> {
@@ -39,30 +78,22 @@ struct Node {
 type Culprits = CellSet;
 
 impl<'a> Engine<'a> {
-    /// `houses` is the size of the largest area that sums are derived from.
-    pub(super) fn new(puzzle: &'a Puzzle, houses: u32) -> Self {
-        let (layout, peers) = (&puzzle.layout, puzzle.peers());
-        let stated = |clue: &'a Clue| match clue {
-            Clue::Cage(cage) => Some((cage.cells, Rule::Cage(CageRule::new(cage.cells, cage.total(layout)?)))),
-            Clue::Sandwich(sandwich) => {
-                Some((sandwich.cells(), Rule::Sandwich(SandwichRule::new(sandwich, layout.size))))
-            }
-        };
-        let derived = |balance: Balance| match u32::try_from(balance.total) {
+    pub(super) fn new(puzzle: &'a Puzzle, derive: Derive) -> Self {
+        let (layout, mut peers, mut rules) = (&puzzle.layout, puzzle.peers(), Vec::new());
+        widen_peers(puzzle, &mut peers);
+        puzzle.constraints.iter().for_each(|bound| Rule::add(&mut rules, bound, &peers));
+        for balance in derived_sums(puzzle, &peers, derive) {
             // A total left over with no cells to make it is a contradiction that any change must meet.
-            _ if balance.cells().is_empty() => (layout.cells(), Rule::Balance(BalanceRule::new(&balance, &peers))),
-            Ok(sum) if is_cage_like(&balance, &peers) => (balance.plus, Rule::Cage(CageRule::new(balance.plus, sum))),
-            _ => (balance.cells(), Rule::Balance(BalanceRule::new(&balance, &peers))),
-        };
-        let mut rules: Vec<(CellSet, Rule)> = puzzle.clues.iter().filter_map(stated).collect();
-        rules.extend(derived_sums(puzzle, &peers, houses).into_iter().map(derived));
+            let cells = if balance.cells().is_empty() { layout.cells() } else { balance.cells() };
+            rules.push((cells, Rule::of_balance(&balance, &peers)));
+        }
         let branching = Branching::new(puzzle, rules.iter().map(|(cells, _)| *cells));
         Self { cells: layout.cells(), peers, houses: Houses::new(layout), rules, branching }
     }
 
     pub(super) fn search(&self, lists: &Lists, tally: &mut Tally) {
         let mut node = Node { lists: Lanes::new(lists), open: self.cells };
-        if tally.visit() && self.propagate(&mut node, &Lanes::EMPTY).is_ok() {
+        if tally.visit() && self.propagate(&mut node, &Lanes::EMPTY, tally).is_ok() {
             self.explore(node, &mut self.branching.clone(), tally);
         }
     }
@@ -76,7 +107,7 @@ impl<'a> Engine<'a> {
             if !tally.visit() {
                 return;
             }
-            match self.propagate(&mut child, &before) {
+            match self.propagate(&mut child, &before, tally) {
                 Ok(()) => self.explore(child, branching, tally),
                 Err(culprits) => branching.record_failure(cell, culprits, node.open),
             }
@@ -84,7 +115,7 @@ impl<'a> Engine<'a> {
             if !tally.visit() {
                 return;
             }
-            if let Err(culprits) = self.propagate(&mut node, &before) {
+            if let Err(culprits) = self.propagate(&mut node, &before, tally) {
                 return branching.record_failure(cell, culprits, node.open);
             }
         }
@@ -92,21 +123,21 @@ impl<'a> Engine<'a> {
     }
 
     /// Applies the rules until nothing changes. They all held in `before`.
-    fn propagate(&self, node: &mut Node, before: &Lanes) -> Result<(), Culprits> {
+    fn propagate(&self, node: &mut Node, before: &Lanes, tally: &mut Tally) -> Result<(), Culprits> {
         let mut rules_saw = *before;
         loop {
             self.naked_singles(node)?;
             let changed = node.lists.changed_since(&rules_saw);
             rules_saw = node.lists;
             if !changed.is_empty() {
-                self.apply_rules(&mut node.lists, changed)?;
+                self.apply_rules(&mut node.lists, changed, tally)?;
             } else if !self.houses.place_hidden_singles(&mut node.lists)? {
                 return Ok(());
             }
         }
     }
 
-    fn apply_rules(&self, lists: &mut Lanes, changed: CellSet) -> Result<(), Culprits> {
+    fn apply_rules(&self, lists: &mut Lanes, changed: CellSet, tally: &mut Tally) -> Result<(), Culprits> {
         for rules in self.rules.chunks(32) {
             let due = rules.iter().rev().fold(0, |due, (cells, _)| due << 1 | u32::from(cells.meets(changed)));
             for (cells, rule) in ones(due).map(|index| &rules[index]) {
@@ -114,6 +145,11 @@ impl<'a> Engine<'a> {
                     Rule::Cage(rule) => rule.apply(lists, &self.peers),
                     Rule::Balance(rule) => rule.apply(lists, &self.peers),
                     Rule::Sandwich(rule) => rule.apply(lists),
+                    Rule::Pair(rule) => rule.apply(lists, &self.peers),
+                    Rule::Read(constraint, effort) => {
+                        tally.effort += effort;
+                        lists.read(*cells, constraint)
+                    }
                 };
                 if !holds {
                     return Err(*cells);

@@ -2,8 +2,8 @@
 
 use wide::i16x16;
 
-use super::lanes::{Lanes, is_decided, ones};
-use crate::puzzle::{Cell, CellSet, DigitSet, Layout};
+use super::lanes::{Lanes, is_decided};
+use crate::grid::{Cell, CellSet, DigitSet, Layout, ones};
 
 /// Up to sixteen houses, one in each lane.
 struct Batch {

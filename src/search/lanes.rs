@@ -5,7 +5,8 @@ use std::ops::{Index, IndexMut};
 use bytemuck::{cast_mut, cast_ref};
 use wide::i16x16;
 
-use crate::puzzle::{Cell, CellSet, DigitSet, Grid, Lists, MAX_CELLS};
+use crate::constraint::Constraint;
+use crate::grid::{Cell, CellSet, DigitSet, Grid, Lists, MAX_CELLS};
 
 const VECTORS: usize = MAX_CELLS.div_ceil(16);
 
@@ -27,6 +28,15 @@ impl Lanes {
 
     pub(super) fn grid(&self) -> Grid {
         Grid::from_fn(|cell| DigitSet(self[cell]).only())
+    }
+
+    /// Reads a constraint over `cells`, and says whether it can be met.
+    pub(super) fn read(&mut self, cells: CellSet, constraint: &Constraint) -> bool {
+        let mut lists = Lists::default();
+        cells.iter().for_each(|cell| lists[cell] = DigitSet(self[cell]));
+        let holds = constraint.read(&mut lists);
+        cells.iter().for_each(|cell| self[cell] = lists[cell].0);
+        holds
     }
 
     fn cells_where(test: impl Fn(usize) -> i16x16) -> CellSet {
@@ -67,13 +77,4 @@ impl IndexMut<Cell> for Lanes {
 
 pub(super) fn is_decided(list: u16) -> bool {
     list & list.wrapping_sub(1) == 0
-}
-
-/// The positions of the bits that are set.
-pub(super) fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

@@ -11,6 +11,7 @@ mod derive;
 mod engine;
 mod houses;
 mod lanes;
+mod pairs;
 mod sandwich;
 mod set_table;
 #[cfg(test)]
@@ -20,8 +21,12 @@ use std::cell::OnceCell;
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use crate::puzzle::{Cell, Digit, Grid, Lists, Puzzle};
+use derive::Derive;
 use engine::Engine;
+
+use crate::constraint::{Constraint, Family, Ways};
+use crate::grid::{Cell, Digit, Grid, Lists};
+use crate::puzzle::Puzzle;
 
 /// When a search stops.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,7 +37,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub(crate) const PATIENT_NODES: u64 = 1_000_000;
+    pub(crate) const PATIENT_NODES: u64 = 400_000;
     /// For searches that a person waits on without having asked for one.
     pub(crate) const PATIENT: Self = Self { solutions: 2, nodes: Self::PATIENT_NODES, timeout: None };
 
@@ -42,7 +47,7 @@ impl Limits {
         Self { solutions: solutions.max(1), ..self }
     }
 
-    /// Give up after this many search nodes. The default is 20 million.
+    /// Give up after this many search nodes; one with very large clues counts as several. The default is 20 million.
     #[must_use]
     pub const fn nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }
@@ -115,10 +120,14 @@ pub struct Solutions {
     pub gave_up: bool,
     /// The number of positions that the search visited.
     pub nodes: u64,
+    /// What it took of its budget, which is more where clues are very large.
+    pub(crate) spent: u64,
     exhausted: bool,
 }
 
 impl Solutions {
+    pub(crate) const NONE: Self = Self { count: 0, first: None, gave_up: false, nodes: 0, spent: 0, exhausted: true };
+
     /// Whether the puzzle has no solution, one, or several.
     pub fn verdict(&self) -> Verdict {
         match self.count {
@@ -151,6 +160,9 @@ impl Puzzle {
     /// # Ok::<(), pencilmark::Error>(())
     /// ```
     pub fn solve(&self, limits: Limits) -> Solutions {
+        if self.has_repeats(&self.givens) {
+            return Solutions::NONE;
+        }
         Solver::new(self).solve(&self.givens.to_lists(self.size()), limits)
     }
 }
@@ -178,14 +190,22 @@ impl<'a> Solver<'a> {
             classic::search(lists, &mut tally);
             return tally.found;
         }
-        if self.puzzle.cages().next().is_some() && self.thorough.get().is_none() {
+        if self
+            .puzzle
+            .constraints
+            .iter()
+            .filter(|bound| matches!(bound.constraint, Constraint::Ways(Ways { family: Family::Total(_), .. })))
+            .count()
+            > 8
+            && self.thorough.get().is_none()
+        {
             let mut short = Tally::new(limits.nodes(limits.nodes.min(Self::QUICK_NODES)));
-            self.quick.get_or_init(|| Engine::new(self.puzzle, 1)).search(lists, &mut short);
+            self.quick.get_or_init(|| Engine::new(self.puzzle, Derive::FromHouses)).search(lists, &mut short);
             if !short.found.gave_up {
                 return short.found;
             }
         }
-        self.thorough.get_or_init(|| Engine::new(self.puzzle, 9)).search(lists, &mut tally);
+        self.thorough.get_or_init(|| Engine::new(self.puzzle, Derive::FromAreas)).search(lists, &mut tally);
         tally.found
     }
 
@@ -199,23 +219,27 @@ impl<'a> Solver<'a> {
 pub(crate) struct Tally {
     limits: Limits,
     deadline: Option<Instant>,
+    /// What large constraints have cost beyond their nodes, in the unit of [`Constraint::effort`].
+    effort: u64,
     found: Solutions,
 }
 
 impl Tally {
     fn new(limits: Limits) -> Self {
         let deadline = limits.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Self { limits, deadline, found: Solutions { count: 0, first: None, gave_up: false, nodes: 0, exhausted: true } }
+        Self { limits, deadline, effort: 0, found: Solutions::NONE }
     }
 
     /// Whether another node may be visited.
     fn visit(&mut self) -> bool {
-        const NODES_BETWEEN_CLOCK_READINGS: u64 = 256;
+        const NODES_BETWEEN_CLOCK_READINGS: u64 = 64;
+        const EFFORT_OF_A_NODE: u64 = 2_000;
         let found = &mut self.found;
         let is_late = || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        found.spent = found.nodes + self.effort / EFFORT_OF_A_NODE;
         if found.count >= self.limits.solutions || found.gave_up {
             found.exhausted = false;
-        } else if found.nodes >= self.limits.nodes
+        } else if found.spent >= self.limits.nodes
             || (found.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS) && is_late())
         {
             (found.exhausted, found.gave_up) = (false, true);

@@ -2,10 +2,10 @@
 
 use super::lanes::Lanes;
 use super::set_table::SetTable;
-use crate::puzzle::{DigitSet, Sandwich};
+use crate::grid::{Cell, Digit, DigitSet};
 
 pub(super) struct SandwichRule<'a> {
-    clue: &'a Sandwich,
+    line: &'a [Cell],
     size: usize,
     crusts: [u16; 2],
     /// The digits that are not crusts.
@@ -15,20 +15,17 @@ pub(super) struct SandwichRule<'a> {
 }
 
 impl<'a> SandwichRule<'a> {
-    pub(super) fn new(clue: &'a Sandwich, size: usize) -> Self {
-        let crusts = clue.crusts(size).map(|digit| DigitSet::of(digit).0);
+    pub(super) fn new(line: &'a [Cell], crusts: [Digit; 2], sum: u32) -> Self {
+        let (size, crusts) = (line.len(), crusts.map(|digit| DigitSet::of(digit).0));
         let fillers = DigitSet::up_to(size).0 & !crusts[0] & !crusts[1];
-        let gaps = (0..size - 1).filter(|&gap| DigitSet(fillers).subsets(gap, clue.sum).next().is_some());
-        Self { clue, size, crusts, fillers, gaps: gaps.map(|gap| (gap, SetTable::get(gap, clue.sum))).collect() }
+        let gaps = (0..size - 1).filter(|&gap| DigitSet(fillers).subsets(gap, sum).next().is_some());
+        Self { line, size, crusts, fillers, gaps: gaps.map(|gap| (gap, SetTable::get(gap, sum))).collect() }
     }
 
     pub(super) fn apply(&self, lists: &mut Lanes) -> bool {
-        if self.clue.line.is_none() {
-            return self.apply_on_path(lists);
-        }
         let mut line = [0; 9];
         let (mut lows, mut highs) = (0_u32, 0_u32);
-        for (place, (&cell, fillers)) in self.clue.path.iter().zip(&mut line).enumerate() {
+        for (place, (&cell, fillers)) in self.line.iter().zip(&mut line).enumerate() {
             *fillers = lists[cell] & self.fillers;
             lows |= u32::from(lists[cell] & self.crusts[0] != 0) << place;
             highs |= u32::from(lists[cell] & self.crusts[1] != 0) << place;
@@ -48,7 +45,7 @@ impl<'a> SandwichRule<'a> {
                 }
             }
         }
-        for (&cell, allowed) in self.clue.path.iter().zip(allowed) {
+        for (&cell, allowed) in self.line.iter().zip(allowed) {
             lists[cell] &= allowed;
         }
         allowed[0] != 0
@@ -69,14 +66,5 @@ impl<'a> SandwichRule<'a> {
         (alive != 0).then(|| {
             std::array::from_fn(|place| if near < place && place < far { possible } else { self.fillers & !certain })
         })
-    }
-
-    fn apply_on_path(&self, lists: &mut Lanes) -> bool {
-        let line: Vec<DigitSet> = self.clue.path.iter().map(|&cell| DigitSet(lists[cell])).collect();
-        let used = self.clue.walk(self.size, None, &line);
-        for (&cell, digits) in self.clue.path.iter().zip(&used) {
-            lists[cell] = digits.0;
-        }
-        used.iter().all(|digits| !digits.is_empty())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::puzzle::DigitSet;
+use crate::grid::DigitSet;
 
 const ALL_DIGITS: u16 = 0x1ff;
 

@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use super::{Limits, Verdict};
 use crate::generate::{Random, fill};
-use crate::puzzle::{CellSet, Digit, Puzzle};
+use crate::grid::{CellSet, Digit};
+use crate::puzzle::Puzzle;
 use crate::testing::{mixed_puzzle, naive_solutions};
 
 #[test]

@@ -25,11 +25,14 @@ struct Content {
 #[derive(Default)]
 pub(super) struct Sheet {
     rows: Vec<Vec<Option<Content>>>,
+    /// The order of putting, in which little refers to what comes later.
+    order: Vec<Spot>,
 }
 
 impl Sheet {
     pub(super) fn put(&mut self, [row, column]: Spot, expr: Expr, format: Option<Format>) {
         self.reach(row + 1);
+        self.order.push([row, column]);
         let row = &mut self.rows[row as usize];
         row.resize_with(row.len().max(column as usize + 1), || None);
         row[column as usize] = Some(Content { expr, format: format.map(Box::new), value: OnceCell::new() });
@@ -58,6 +61,23 @@ impl Sheet {
 #[derive(Default)]
 pub(super) struct Sheets(BTreeMap<Tab, Sheet>);
 
+impl Sheets {
+    /// The working sheet goes first and in order, which keeps the recursion of evaluating shallow.
+    pub(super) fn calculate(&self) {
+        self.0[&Tab::Work].order.iter().for_each(|&spot| drop(self.value(Tab::Work, spot)));
+    }
+
+    /// Types into a cell, and calculates everything again.
+    #[cfg(test)]
+    pub(super) fn enter(&mut self, tab: Tab, spot: Spot, text: &str) {
+        self.0.entry(tab).or_default().put(spot, text.into(), None);
+        self.0
+            .values_mut()
+            .flat_map(|sheet| sheet.rows.iter_mut().flatten().flatten())
+            .for_each(|content| drop(content.value.take()));
+    }
+}
+
 impl Cells for Sheets {
     fn value(&self, tab: Tab, [row, column]: Spot) -> Value {
         let content = self.0.get(&tab).and_then(|sheet| sheet.rows.get(row as usize)?.get(column as usize)?.as_ref());
@@ -82,7 +102,7 @@ pub(super) struct Page<'a> {
 impl Book {
     pub(super) fn new() -> Result<Self, XlsxError> {
         let mut file = Workbook::new();
-        file.set_default_format(&style::text(10.0), 17, 64)?;
+        file.set_default_format(&style::text(10.0), 20, 64)?;
         // A fixed date gives the same bytes for the same puzzle.
         file.set_properties(&DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?));
         Ok(Self { file, sheets: Sheets::default(), names: BTreeMap::new() })
@@ -92,7 +112,10 @@ impl Book {
     pub(super) fn add(&mut self, tab: Tab) -> Result<Page<'_>, XlsxError> {
         let settings = self.file.add_worksheet().set_name(tab.name())?;
         settings.set_formula_result_default("").set_screen_gridlines(tab >= Tab::Work).set_hidden(tab >= Tab::Work);
+
         settings.protect_with_options(&ProtectionOptions {
+            // The arrow keys then go from input to input.
+            select_locked_cells: !matches!(tab, Tab::Board | Tab::Setup),
             format_columns: true,
             format_rows: true,
             ..ProtectionOptions::default()
@@ -101,8 +124,8 @@ impl Book {
     }
 
     pub(super) fn into_bytes(mut self) -> Result<Vec<u8>, XlsxError> {
-        // The working sheet goes first and in order, which keeps the recursion of evaluating shallow.
-        for (&tab, sheet) in self.sheets.0.iter().rev() {
+        self.sheets.calculate();
+        for (&tab, sheet) in &self.sheets.0 {
             let out = self.file.worksheet_from_name(tab.name())?;
             for (spot @ [row, column], content) in sheet.contents() {
                 let column = column as u16;
@@ -152,13 +175,24 @@ impl Page<'_> {
     }
 
     pub(super) fn merge(&mut self, Rect { first, last }: Rect, content: impl Into<Expr>, format: Format) -> Written {
-        self.settings.merge_range(first[0], first[1] as u16, last[0], last[1] as u16, "", &format)?;
+        if first != last {
+            self.settings.merge_range(first[0], first[1] as u16, last[0], last[1] as u16, "", &format)?;
+        }
         self.put(first, content, format);
         Ok(())
     }
 
     pub(super) fn name(&mut self, name: &str, rect: Rect) {
-        self.names.insert(name.to_owned(), (self.tab, rect));
+        self.name_elsewhere(name, self.tab, rect);
+    }
+
+    pub(super) fn name_elsewhere(&mut self, name: &str, tab: Tab, rect: Rect) {
+        self.names.insert(name.to_owned(), (tab, rect));
+    }
+
+    /// Puts the cursor in a cell.
+    pub(super) fn start_at(&mut self, [row, column]: Spot) -> Written {
+        self.settings.set_selection(row, column as u16, row, column as u16).map(drop)
     }
 
     pub(super) fn name_cell(&mut self, name: &str, spot: Spot) {
@@ -166,17 +200,18 @@ impl Page<'_> {
     }
 
     /// Formats each cell of `rect` for which a cell holds a number. `address` is that cell for the first.
-    pub(super) fn format_where(
-        &mut self,
-        Rect { first, last }: Rect,
-        address: &str,
-        number: u32,
-        format: Format,
-    ) -> Written {
+    pub(super) fn format_where(&mut self, rect: Rect, address: &str, number: u32, format: Format) -> Written {
         // Compared as text, so that an empty cell is not 0.
-        let rule = ConditionalFormatFormula::new()
-            .set_rule(format!("{address}&\"\"=\"{number}\"").as_str())
-            .set_format(format);
+        self.format_if(rect, &format!("{address}&\"\"=\"{number}\""), format)
+    }
+
+    /// Formats a merged cell while it says something.
+    pub(super) fn format_unless_empty(&mut self, rect: Rect, format: Format) -> Written {
+        self.format_if(rect, &format!("${}${}<>\"\"", column_letters(rect.first[1]), rect.first[0] + 1), format)
+    }
+
+    pub(super) fn format_if(&mut self, Rect { first, last }: Rect, test: &str, format: Format) -> Written {
+        let rule = ConditionalFormatFormula::new().set_rule(test).set_format(format);
         self.settings.add_conditional_format(first[0], first[1] as u16, last[0], last[1] as u16, &rule).map(drop)
     }
 

@@ -2,22 +2,29 @@
 
 mod book;
 mod formula;
+mod package;
 mod places;
 mod primes;
 mod read;
+mod salvage;
 mod sheets;
 mod style;
 mod switches;
+mod template;
 #[cfg(test)]
 mod tests;
 mod work;
 
-pub(crate) use read::{is_ours, read};
+pub(crate) use read::read;
 use rust_xlsxwriter::XlsxError;
+pub(crate) use salvage::salvage;
+pub use template::Template;
 
 use crate::address::Rect;
-use crate::puzzle::{Cell, CellSet, Layout, Position, Puzzle};
-use crate::search::{Limits, Solution, Verdict};
+use crate::grid::{Cell, CellSet, Layout};
+use crate::logic::{Facts, Step, Technique};
+use crate::puzzle::{MarkLevel, Position, Puzzle};
+use crate::search::{Limits, Solution, Solutions, Verdict};
 use crate::words::{printable, shortened};
 use crate::{Error, ErrorKind, Result};
 use book::{Book, Page};
@@ -26,39 +33,9 @@ use places::{Entries, Tab, name};
 
 /// Raise this only together with a migration in [`read`], and keep a workbook of each version
 /// among the fixtures.
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 /// The kind of a puzzle's workbook that must never hold the answer, even when written again.
 const NO_ANSWER: &str = "puzzle without answer";
-
-/// A blank workbook to type a puzzle into.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Template {
-    /// Digits only.
-    Classic,
-    /// Digits, and sandwich sums round the board.
-    Sandwich,
-    /// Digits, and a sheet for cages, regions and diagonals.
-    Killer,
-}
-
-impl Template {
-    const ALL: [Self; 3] = [Self::Classic, Self::Sandwich, Self::Killer];
-
-    /// A blank CSV to fill in, with a dot in each place.
-    pub fn starter_csv(self) -> String {
-        let dots = |count: usize| format!("{}\n", vec!["."; count].join(","));
-        match self {
-            Self::Classic => dots(9).repeat(9),
-            Self::Sandwich => format!("{}{}", &dots(10)[1..], dots(10).repeat(9)),
-            Self::Killer => format!("cages\n{}", dots(9).repeat(9)),
-        }
-    }
-
-    fn word(self) -> &'static str {
-        ["classic", "sandwich", "killer"][self as usize]
-    }
-}
 
 /// A macro-free xlsx workbook whose formulas keep the pencil marks.
 ///
@@ -76,8 +53,7 @@ pub struct Workbook {
     position: Position,
     template: Option<Template>,
     entries: Entries,
-    verdict: Verdict,
-    solution: Option<Solution>,
+    found: Solutions,
     /// The cells that are shown as wrong until their input changes.
     marked: CellSet,
 }
@@ -87,14 +63,7 @@ impl Workbook {
     pub fn new(position: &Position) -> Self {
         let found = position.puzzle.solve(Limits::PATIENT);
         let entries = Entries::new(&position.puzzle.layout);
-        Self {
-            position: position.clone(),
-            template: None,
-            entries,
-            verdict: found.verdict(),
-            solution: found.unique(),
-            marked: CellSet::EMPTY,
-        }
+        Self { position: position.clone(), template: None, entries, found, marked: CellSet::EMPTY }
     }
 
     /// A blank workbook.
@@ -102,17 +71,31 @@ impl Workbook {
         Self { template: Some(template), ..Self::new(&Puzzle::empty(Layout::plain(9)).into()) }
     }
 
-    /// Sets the switch between `basic` marks and `read` ones.
+    /// A blank workbook for a board of any size.
+    ///
+    /// # Errors
+    /// If `size` is not 4, 6, 8 or 9.
+    pub fn sized_template(template: Template, size: usize) -> Result<Self> {
+        Ok(Self { template: Some(template), ..Self::new(&Puzzle::blank(size)?.into()) })
+    }
+
+    /// Sets the Marks switch. [`MarkLevel::True`] needs a search, so it counts as `Read`.
     #[must_use]
-    pub fn basic_marks(mut self, basic: bool) -> Self {
-        self.position.switches.basic_marks = basic;
+    pub fn marks(mut self, level: MarkLevel) -> Self {
+        self.position.mark_level = level;
         self
     }
 
-    /// Leaves the answer out of the file, so that "Check my work" is not offered.
+    /// Sets the switch between `basic` marks and `read` ones.
+    #[must_use]
+    pub fn basic_marks(self, basic: bool) -> Self {
+        self.marks(if basic { MarkLevel::Basic } else { MarkLevel::Read })
+    }
+
+    /// Leaves the answer and its steps out of the file, so that "Check my work" is not offered.
     #[must_use]
     pub fn without_answer(mut self) -> Self {
-        self.position.switches.no_answer = true;
+        self.position.switches.insert(name::KIND, NO_ANSWER);
         self
     }
 
@@ -124,7 +107,7 @@ impl Workbook {
 
     /// Whether the puzzle has one solution, several or none.
     pub fn verdict(&self) -> Verdict {
-        self.verdict
+        self.found.verdict()
     }
 
     /// The xlsx file. The same workbook always gives the same bytes.
@@ -132,32 +115,33 @@ impl Workbook {
     /// # Errors
     /// If the xlsx format cannot hold it.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let failed = |error: XlsxError| {
+        let failed = |error: &dyn std::fmt::Display| {
             Error::new(
                 ErrorKind::Io,
                 format!("the workbook could not be made: {error}"),
                 "Simplify the puzzle, or report this",
             )
         };
-        self.book().and_then(Book::into_bytes).map_err(failed)
+        let xlsx = self.book().and_then(Book::into_bytes).map_err(|error| failed(&error))?;
+        package::mended(&xlsx).map_err(|error| failed(&error))
     }
 
     fn book(&self) -> std::result::Result<Book, XlsxError> {
         let (ledger, work) = work::calculate(self);
         let mut book = Book::new()?;
         sheets::board::write(&mut book.add(Tab::Board)?, self, &ledger)?;
-        if self.has_typed_rules() {
-            sheets::setup::write(&mut book.add(Tab::Setup)?, &ledger)?;
+        if self.template.is_some() {
+            sheets::setup::write(&mut book.add(Tab::Setup)?, self, &ledger)?;
         }
-        if self.template == Some(Template::Sandwich) || self.puzzle().sandwiches().next().is_some() {
+        if !ledger.reading.lines.is_empty() {
             sheets::sandwiches::write(&mut book.add(Tab::Sandwich)?, self, &ledger)?;
         }
-        if !ledger.rules.cages.is_empty() {
+        if !ledger.reading.cages.is_empty() {
             sheets::cages::write(&mut book.add(Tab::Cages)?, &ledger)?;
             sheets::rule_of_45::write(&mut book.add(Tab::RuleOf45)?, self, &ledger)?;
         }
         sheets::print::write(&mut book.add(Tab::Print)?, self, &ledger)?;
-        sheets::how_to::write(&mut book.add(Tab::HowTo)?, self)?;
+        sheets::how_to::write(&mut book.add(Tab::HowTo)?, self, &ledger)?;
         *book.add(Tab::Work)?.cells = work;
         self.write_data(&mut book.add(Tab::Data)?);
         Ok(book)
@@ -167,8 +151,7 @@ impl Workbook {
     fn write_data(&self, page: &mut Page) {
         /// A cell holds 32,767 characters.
         const CHUNK: usize = 30_000;
-        let kind =
-            self.template.map_or(if self.position.switches.no_answer { NO_ANSWER } else { "puzzle" }, Template::word);
+        let kind = self.template.map_or(if self.hides_answer() { NO_ANSWER } else { "puzzle" }, Template::word);
         // With all but plain ASCII escaped, no program's own escapes can touch it.
         let escape = |unit: u16| {
             u8::try_from(unit)
@@ -201,14 +184,30 @@ impl Workbook {
         self.template == Some(Template::Killer)
     }
 
+    fn hides_answer(&self) -> bool {
+        self.position.switches.contains_key(name::KIND)
+    }
+
+    /// The steps that the coach cannot find live, unless they must stay out of the file. With several
+    /// solutions they end before the first that would choose among them.
+    fn steps(&self) -> Option<Vec<Step>> {
+        let is_stored = self.template.is_none() && !self.hides_answer() && self.verdict() != Verdict::Impossible;
+        let steps = is_stored.then(|| self.puzzle().steps_within(2 * Facts::PATIENT, Some(self.found)))?.into_iter();
+        let forced = steps.take_while(|step| step.technique != Technique::Guess || self.found.unique().is_some());
+        Some(
+            forced.filter(|step| !matches!(step.technique, Technique::NakedSingle | Technique::HiddenSingle)).collect(),
+        )
+    }
+
     /// The answer for "Check my work", or why there is none.
     fn answer(&self) -> std::result::Result<Solution, &'static str> {
-        match self.verdict {
+        match self.verdict() {
             _ if self.template.is_some() => Err("a template has no answer. Run pencilmark check on this file"),
-            _ if self.position.switches.no_answer => Err("the answer was left out of this file"),
+            _ if self.hides_answer() => Err("the answer was left out of this file"),
             Verdict::Impossible => Err("the puzzle has no solution. Run pencilmark check on this file"),
+            Verdict::Several if !self.puzzle().left().is_empty() => Err("the answer takes a rule that is left to you"),
             Verdict::Several => Err("the puzzle has several solutions. Run pencilmark check on this file"),
-            _ => self.solution.ok_or("the puzzle was not proven to have one solution"),
+            _ => self.found.unique().ok_or("the puzzle was not proven to have one solution"),
         }
     }
 
@@ -237,6 +236,6 @@ impl Workbook {
             }
             _ => "",
         };
-        shortened(&(self.puzzle().rules_in_words() + more), 30_000)
+        shortened(&(self.puzzle().rules_in_words() + more), 10_000)
     }
 }

@@ -1,7 +1,10 @@
 //! Where things are: the sheets, the defined names, and the cells of the Board and Setup sheets.
 
 use crate::address::{Rect, Spot};
-use crate::puzzle::{Axis, Cell, Layout, PerCell};
+use crate::grid::{Axis, Cell, Layout, PerCell};
+
+use super::formula::Expr;
+use super::switches::Switch;
 
 /// The sheets, in the order of their tabs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,8 +21,30 @@ pub(super) enum Tab {
 }
 
 impl Tab {
+    pub(super) const ALL: [Self; 9] = [
+        Self::Board,
+        Self::Setup,
+        Self::Sandwich,
+        Self::Cages,
+        Self::RuleOf45,
+        Self::Print,
+        Self::HowTo,
+        Self::Work,
+        Self::Data,
+    ];
+
     pub(super) fn name(self) -> &'static str {
-        ["Board", "Setup", "Sandwich", "Cages", "Rule of 45", "Print", "How to", "Work", "Data"][self as usize]
+        match self {
+            Self::Board => "Board",
+            Self::Setup => "Setup",
+            Self::Sandwich => "Sandwich",
+            Self::Cages => "Cages",
+            Self::RuleOf45 => "Rule of 45",
+            Self::Print => "Print",
+            Self::HowTo => "How to",
+            Self::Work => "Work",
+            Self::Data => "Data",
+        }
     }
 
     /// What stands before an address on this sheet.
@@ -31,7 +56,13 @@ impl Tab {
 /// The defined names. Reading a workbook goes by these alone, so the layout is free to change.
 pub(super) mod name {
     pub(crate) const BOARD: &str = "Board";
-    pub(crate) const SUMS: [&str; 2] = ["RowSums", "ColumnSums"];
+    pub(crate) const SOLVED: &str = "Solved";
+    pub(crate) const GIVENS: &str = "Givens";
+    pub(crate) const PASTE_LINE: &str = "PasteLine";
+    pub(crate) const CALCULATOR: [&str; 3] = ["CalculatorClue", "CalculatorSum", "CalculatorCells"];
+    pub(crate) const CHOICES: &str = "CalculatorChoices";
+    pub(crate) const SETS: &str = "CalculatorText";
+    pub(crate) const DEAD_SETS: &str = "CalculatorDeadText";
     pub(crate) const ALARM: &str = "Alarm";
     pub(crate) const PROBLEMS: &str = "Problems";
     pub(crate) const READING: &str = "Reading";
@@ -43,6 +74,10 @@ pub(super) mod name {
     pub(crate) const FORMAT: &str = "Pencilmark_Format";
     pub(crate) const KIND: &str = "Pencilmark_Kind";
     pub(crate) const PUZZLE: &str = "Pencilmark_Puzzle";
+
+    pub(crate) fn sums(axis: super::Axis) -> &'static str {
+        if axis == super::Axis::Row { "RowSums" } else { "ColumnSums" }
+    }
 }
 
 /// The rows and columns of one entry.
@@ -53,23 +88,61 @@ pub(super) const SWITCH_ROW: u32 = 1;
 pub(super) const ALARM_ROW: u32 = 2;
 const BOARD_CORNER: Spot = [5, 2];
 
-pub(super) const DIAGONALS: Spot = [14, 4];
-const CAGE_LABELS: Spot = [4, 1];
-const REGION_LABELS: Spot = [4, 12];
+/// An empty, locked cell, which nobody can move.
+pub(super) const ANCHOR: Spot = [BOARD_CORNER[0] - 1, BOARD_CORNER[1] - 1];
+/// The first column of the panel, beside a board of nine.
+pub(super) const SIDE: u32 = BOARD_CORNER[1] + 9 * ENTRY[1] + 1;
+/// In pixels.
+pub(super) const ENTRY_WIDTHS: [u32; 4] = [32, 13, 13, 13];
+/// What leaves a cell of the Setup sheet without a given.
+pub(super) const NO_GIVEN: [&str; 7] = ["", "0", ".", "-", "_", "*", "?"];
 
-pub(super) fn cage_labels() -> Rect {
-    Rect::sized(CAGE_LABELS, 9, 9)
+const CALCULATOR_ROW: u32 = BOARD_CORNER[0] + 9 * ENTRY[0] - 1;
+/// The inputs for a clue, a sum and a size.
+pub(super) const CALCULATOR: [Rect; 3] = [
+    Rect { first: [CALCULATOR_ROW, SIDE + 4], last: [CALCULATOR_ROW, SIDE + 9] },
+    Rect { first: [CALCULATOR_ROW, SIDE + 15], last: [CALCULATOR_ROW, SIDE + 17] },
+    Rect { first: [CALCULATOR_ROW, SIDE + 23], last: [CALCULATOR_ROW, SIDE + 25] },
+];
+
+pub(super) fn calculator_row() -> Rect {
+    Rect::sized([CALCULATOR_ROW, SIDE], 1, 30)
 }
 
-pub(super) fn region_labels() -> Rect {
-    Rect::sized(REGION_LABELS, 9, 9)
+pub(super) fn switch_row() -> Rect {
+    Rect::sized([SWITCH_ROW, 0], 1, SIDE)
 }
 
-/// The columns of the label and of the value of the switch with this number.
-pub(super) fn switch(index: usize) -> [Rect; 2] {
-    let first = BOARD_CORNER[1] + [0, 7, 16, 25][index];
-    let label = [3, 5, 5, 7][index];
-    [Rect::sized([SWITCH_ROW, first], 1, label), Rect::sized([SWITCH_ROW, first + label], 1, 4)]
+/// The label of a switch and its value, which stands above a column of inputs.
+pub(super) fn switch(switch: Switch) -> [Rect; 2] {
+    let value =
+        BOARD_CORNER[1] + 2 * ENTRY[1] * Switch::ALL.iter().take_while(|&&other| other != switch).count() as u32;
+    [
+        Rect { first: [SWITCH_ROW, value.saturating_sub(ENTRY[1])], last: [SWITCH_ROW, value - 1] },
+        Rect::sized([SWITCH_ROW, value], 1, ENTRY[1]),
+    ]
+}
+
+/// The inputs of the Setup sheet.
+pub(super) struct Setup {
+    pub(super) cages: Rect,
+    pub(super) givens: Rect,
+    pub(super) regions: Rect,
+    pub(super) diagonals: Rect,
+    pub(super) paste_line: Rect,
+}
+
+impl Setup {
+    pub(super) fn new(size: usize) -> Self {
+        let [cages, givens, regions] = [1, 12, 23].map(|column| Rect::sized([6, column], size as u32, size as u32));
+        let [diagonals, paste_line] = [cages, givens].map(|above| Rect::sized([17, above.first[1]], 1, 1));
+        Self { cages, givens, regions, diagonals, paste_line }
+    }
+
+    /// One cell of an input.
+    pub(super) fn read(input: Rect, spot: Spot) -> Expr {
+        Expr::within(Tab::Setup, input.grown(1), spot)
+    }
 }
 
 /// The entries of a board, from its top left corner.
@@ -126,8 +199,8 @@ impl Entries {
         }
     }
 
-    /// The first column to the right of the board and its frame.
-    pub(super) fn side(&self) -> u32 {
-        self.board().last[1] + 2
+    /// What is typed as a line's sum.
+    pub(super) fn typed_sum(&self, axis: Axis, index: usize) -> Expr {
+        Expr::within(Tab::Board, Rect { first: ANCHOR, ..self.sums(axis) }, self.sum(axis, index))
     }
 }

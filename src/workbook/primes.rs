@@ -1,7 +1,7 @@
 //! A set of digits as a product of primes: GCD intersects two sets, and 1 is the empty set.
 
 use super::formula::{Expr, Test, choose, first_of, gcd, product, when};
-use crate::puzzle::{Digit, DigitSet};
+use crate::grid::{Digit, DigitSet};
 
 const PRIMES: [u32; 9] = [2, 3, 5, 7, 11, 13, 17, 19, 23];
 
@@ -9,8 +9,17 @@ pub(super) fn prime(digit: Digit) -> u32 {
     PRIMES[digit.index()]
 }
 
+pub(super) fn product_of(digits: DigitSet) -> u32 {
+    digits.iter().map(prime).product()
+}
+
 pub(super) fn encoded(digits: DigitSet) -> Expr {
-    digits.iter().map(prime).product::<u32>().into()
+    product_of(digits).into()
+}
+
+/// The digits up to a number from 0 to 9, which need not be whole.
+pub(super) fn digits_up_to(number: &Expr) -> Expr {
+    choose(number.floor() + 1, (0..=PRIMES.len()).map(|last| encoded(DigitSet::up_to(last))))
 }
 
 /// The set of one digit, or the empty set for 0.

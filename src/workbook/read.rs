@@ -1,116 +1,190 @@
 //! Reads one of our workbooks back, after any program has played in it and saved it.
 //!
 //! Only what was typed is read, never a formula's result, and all of it is found by defined names.
+//! Format 1 needs no migration: it lacks some names, and its Setup sheet has only labels.
 
-use super::places::{Entries, name};
+use super::places::{Entries, NO_GIVEN, Tab, name};
 use super::switches::Switch;
-use super::{FORMAT_VERSION, NO_ANSWER, Template};
+use super::{FORMAT_VERSION, NO_ANSWER, Template, salvage};
 use crate::address::{Rect, Spot, a1};
-use crate::formats::json;
 use crate::formats::spreadsheet::Spreadsheet;
-use crate::formats::table::{CageLabels, Table, read_sum};
-use crate::puzzle::{Axis, Cell, Diagonals, Draft, Entry, PerCell, Position, Puzzle};
+use crate::formats::table::{Table, add_cages, read_sum};
+use crate::formats::{Options, json};
+use crate::grid::{Axis, Diagonals, Digit, Grid, PerCell};
+use crate::puzzle::{Draft, Entry, Position, Puzzle};
+use crate::rules::LineSum;
 use crate::words::quoted;
 use crate::{Error, Result};
 
-pub(crate) fn is_ours(book: &Spreadsheet) -> bool {
-    book.name(name::FORMAT).is_some()
+/// One of our workbooks, and the sheet with the board that is meant.
+struct Saved<'a> {
+    book: &'a mut Spreadsheet,
+    sheet: String,
 }
 
-pub(crate) fn read(book: &mut Spreadsheet) -> Result<Position> {
-    let version = text(book, name::FORMAT)?;
-    if version != FORMAT_VERSION.to_string() {
-        return Err(Error::unsupported(
-            format!("the workbook has format {}, which this version does not know", quoted(&version)),
-            "Update pencilmark",
-        ));
+/// `None` if the workbook is not ours, or the sheet that was chosen is the person's own.
+pub(crate) fn read(
+    book: &mut Spreadsheet,
+    chosen: Option<&str>,
+    options: &Options,
+    notes: &mut Vec<String>,
+) -> Option<Result<Position>> {
+    let boards: Vec<String> = book.named(name::BOARD).into_iter().map(|(sheet, _)| sheet).collect();
+    let is_own = |sheet: &str| Tab::ALL.iter().any(|tab| tab.name() == sheet);
+    let wanted = chosen.filter(|sheet| !is_own(sheet));
+    let sheet = boards
+        .iter()
+        .find(|sheet| *sheet == wanted.unwrap_or(Tab::Board.name()))
+        .or(boards.first().filter(|_| wanted.is_none()))?
+        .clone();
+    book.named(name::FORMAT).first()?;
+    for other in boards.iter().filter(|other| **other != sheet) {
+        notes.push(format!("Sheet {} is a copy of the board, and was left out. --sheet takes it.", quoted(other)));
     }
-    let kind = text(book, name::KIND)?;
-    let template = Template::ALL.into_iter().find(|template| template.word() == kind);
-    let stored = json::read(&text(book, name::PUZZLE)?).map_err(|error| error.at(name::PUZZLE))?.puzzle;
-    let (table, board) = named(book, name::BOARD)?;
-    let entries = Entries::at(board.first, &stored.layout);
-    if entries.board() != board || board.first.contains(&0) {
-        return Err(Error::invalid(
-            "rows or columns of the board were added or deleted",
-            "Undo that, or copy the entries into a new workbook",
-        ));
-    }
-    let mut draft = Draft::from(&stored);
-    draft.remove_line_sums();
-    for axis in Axis::BOTH {
-        let sum = |index: usize| at(&table, entries.sum(axis, index), read_sum(table.field(entries.sum(axis, index))));
-        draft.add_line_sums(axis, &(0..stored.size()).map(sum).collect::<Result<Vec<_>>>()?)?;
-    }
-    if template == Some(Template::Killer) {
-        read_setup(book, &mut draft)?;
-    }
-    let mut typed: PerCell<String> = PerCell::default();
-    for cell in stored.cells() {
-        let field = table.field(entries.input(cell));
-        at(&table, entries.input(cell), field.check())?;
-        typed[cell].clone_from(&field.raw);
-    }
-    take_givens(&mut draft, &stored, &typed, template.is_some());
-    let mut position = Position::from(draft.build()?);
-    position.puzzle.open_cells().iter().for_each(|cell| position.enter_or_keep(cell, &typed[cell]));
-    for switch in Switch::ALL {
-        let setting = book.name(switch.defined_name()).map(|name| table.field(name.rect.first).raw.as_str());
-        switch.set(&mut position.switches, setting.unwrap_or_default());
-    }
-    position.switches.no_answer = kind == NO_ANSWER;
-    Ok(position)
+    Some(Saved { book, sheet }.position(options, notes))
 }
 
-/// In a template the givens are marked `5!`, or else every plain digit is one. Elsewhere they are
-/// in the cells that were written as givens, though someone may have unlocked and corrected them.
-fn take_givens(draft: &mut Draft, stored: &Puzzle, typed: &PerCell<String>, is_template: bool) {
-    let plain = |text: &str| Entry::parse(text, stored.size()).and_then(Entry::sure_digit);
-    let marked = |text: &str| text.trim().strip_suffix('!').and_then(plain);
-    let has_marks = typed.0.iter().any(|text| marked(text).is_some());
-    for cell in stored.cells() {
-        draft.givens[cell] = match is_template {
-            true if has_marks => marked(&typed[cell]),
-            true => plain(&typed[cell]),
-            false => stored.givens[cell].and(plain(&typed[cell])),
+impl Saved<'_> {
+    fn position(mut self, options: &Options, notes: &mut Vec<String>) -> Result<Position> {
+        let (table, board) = self.named(name::BOARD)?;
+        let version = self.text(name::FORMAT)?;
+        let Some(version) = version.parse().ok().filter(|version| (1..=FORMAT_VERSION).contains(version)) else {
+            let unknown = Error::unsupported(
+                format!("the workbook has format {}, which this version does not know", quoted(&version)),
+                "Update pencilmark",
+            );
+            return salvage(&table, "The workbook has lost its Data sheet", notes)
+                .filter(|_| version.is_empty())
+                .unwrap_or(Err(unknown));
         };
+        let kind = self.text(name::KIND)?;
+        let template = Template::ALL.into_iter().find(|template| template.word() == kind);
+        let stored = json::read(&self.text(name::PUZZLE)?, options).map_err(|error| error.at(name::PUZZLE))?.puzzle;
+        let (entries, mut draft) = (Entries::at(board.first, &stored.layout), Draft::from(&stored));
+        if entries.board() != board || board.first.contains(&0) {
+            return Err(Error::invalid(
+                "rows or columns of the board were added or deleted",
+                "Undo that, or copy the entries into a new workbook",
+            ));
+        }
+        draft.clues.retain(|(_, clue)| LineSum::of(clue, stored.size()).is_none());
+        for axis in Axis::BOTH {
+            // A row or a column may have been put between the board and its sums.
+            let (across, strip) = (
+                usize::from(axis == Axis::Row),
+                self.named(name::sums(axis)).map_or(entries.sums(axis), |(_, strip)| strip),
+            );
+            let sum = |index: usize| {
+                let mut spot = entries.sum(axis, index);
+                spot[across] = strip.first[across];
+                at(&table, spot, read_sum(table.field(spot)))
+            };
+            draft.add_line_sums(axis, &(0..stored.size()).map(sum).collect::<Result<Vec<_>>>()?)?;
+        }
+        if template == Some(Template::Killer) {
+            self.read_cages(&mut draft, version > 1)?;
+        }
+        let mut typed: PerCell<String> = PerCell::default();
+        for cell in stored.cells() {
+            let field = table.field(entries.input(cell));
+            at(&table, entries.input(cell), field.check())?;
+            typed[cell].clone_from(&field.raw);
+        }
+        let set_up = if template.is_some() && version > 1 { self.givens(stored.size())? } else { Grid::default() };
+        draft.givens = givens(&stored, &typed, template.map(|_| set_up));
+        let mut position = Position::from(options.build(draft)?);
+        position.puzzle.open_cells().iter().for_each(|cell| position.enter_or_keep(cell, &typed[cell]));
+        for switch in Switch::ALL {
+            switch.set(
+                &mut position,
+                self.place(switch.defined_name()).map_or("", |(_, rect)| &table.field(rect.first).text),
+            );
+        }
+        position.switches.extend((kind == NO_ANSWER).then_some((name::KIND, NO_ANSWER)));
+        Ok(position)
+    }
+
+    /// Those of the Setup sheet. A cell of the grid goes before the pasted line.
+    fn givens(&mut self, size: usize) -> Result<Grid> {
+        let ((table, grid), (_, line)) = (self.named(name::GIVENS)?, self.named(name::PASTE_LINE)?);
+        let digit = |c: char| Digit::from_char(c).filter(|digit| digit.index() < size);
+        let pasted: Vec<char> = table.field(line.first).raw.chars().filter(|c| !c.is_whitespace()).collect();
+        let is_rounded = pasted.len() > 30
+            && pasted.ends_with(&['0'; 30])
+            && size == 9
+            && pasted.iter().filter(|&&c| c != '0').count() < 17;
+        if is_rounded || ![0, size * size].contains(&pasted.len()) {
+            let cause = format!("the pasted line is not {} characters, or became a rounded number", size * size);
+            return at(
+                &table,
+                line.first,
+                Err(Error::invalid(cause, "Delete it, press F2 in its cell, and paste again")),
+            );
+        }
+        let mut givens = Grid::default();
+        for (index, spot) in grid.spots().take(size * size).enumerate() {
+            let text = &table.field(spot).text;
+            let fault = || {
+                Error::invalid(
+                    format!("{} is not a digit of this board", quoted(text)),
+                    "Type one digit, or leave it empty",
+                )
+            };
+            givens.0[index] = match NO_GIVEN.contains(&text.as_str()) {
+                true => pasted.get(index).copied().and_then(digit),
+                false => Some(at(&table, spot, text.parse().ok().and_then(digit).ok_or_else(fault))?),
+            };
+        }
+        Ok(givens)
+    }
+
+    fn read_cages(&mut self, draft: &mut Draft, takes_bare_sums: bool) -> Result<()> {
+        let ((table, cages), count) = (self.named(name::CAGE_LABELS)?, draft.size * draft.size);
+        let label =
+            |spot: Spot| at(&table, spot, table.field(spot).check()).map(|()| table.field(spot).text.replace(' ', ""));
+        let spots: Vec<Spot> = cages.spots().take(count).collect();
+        let texts: Vec<String> = spots.iter().copied().map(label).collect::<Result<_>>()?;
+        add_cages(draft, &texts, takes_bare_sums, |cell, error| table.placed(error.at(a1(spots[cell.index()]))))?;
+        let regions: Vec<String> =
+            self.named(name::REGION_LABELS)?.1.spots().take(count).map(label).collect::<Result<_>>()?;
+        draft.regions = regions.iter().any(|label| !label.is_empty()).then_some(regions);
+        draft.diagonals = Diagonals::from_word(&self.text(name::DIAGONALS)?).unwrap_or_default();
+        Ok(())
+    }
+
+    /// A copied sheet has names of its own, which go before the workbook's.
+    fn place(&self, name: &str) -> Option<(String, Rect)> {
+        self.book.named(name).into_iter().min_by_key(|(sheet, _)| *sheet != self.sheet)
+    }
+
+    fn named(&mut self, name: &str) -> Result<(Table, Rect)> {
+        let missing = || {
+            Error::invalid(
+                format!("the workbook has lost its name {name}"),
+                "Restore the deleted sheet or name, or copy the entries into a new workbook",
+            )
+        };
+        let (sheet, rect) = self.place(name).ok_or_else(missing)?;
+        Ok((self.book.table(&sheet)?, rect))
+    }
+
+    /// The text of a name's cells, joined.
+    fn text(&mut self, name: &str) -> Result<String> {
+        const MOST_CELLS: usize = 1000;
+        let (table, rect) = self.named(name)?;
+        Ok(rect.spots().take(MOST_CELLS).map(|spot| table.field(spot).raw.as_str()).collect())
     }
 }
 
-fn read_setup(book: &mut Spreadsheet, draft: &mut Draft) -> Result<()> {
-    let (table, grid) = named(book, name::CAGE_LABELS)?;
-    let label =
-        |spot: Spot| at(&table, spot, table.field(spot).check()).map(|()| table.field(spot).text.replace(' ', ""));
-    let mut cages = CageLabels::default();
-    for (index, spot) in grid.spots().take(81).enumerate() {
-        at(&table, spot, cages.add(Cell::from_index(index), &label(spot)?))?;
-    }
-    cages.add_to(draft)?;
-    let regions: Vec<String> =
-        named(book, name::REGION_LABELS)?.1.spots().take(81).map(label).collect::<Result<_>>()?;
-    draft.regions = regions.iter().any(|label| !label.is_empty()).then_some(regions);
-    draft.diagonals = Diagonals::from_word(&text(book, name::DIAGONALS)?).unwrap_or_default();
-    Ok(())
+/// In a template the givens are those that are `set_up` or marked `5!`; with none, every plain digit is one.
+/// Elsewhere they are in the cells that were written as givens, though someone may have corrected them.
+fn givens(stored: &Puzzle, typed: &PerCell<String>, set_up: Option<Grid>) -> Grid {
+    let plain = |text: &str| Entry::parse(text, stored.size()).and_then(Entry::sure_digit);
+    let Some(set_up) = set_up else { return Grid::from_fn(|cell| stored.givens[cell].and(plain(&typed[cell]))) };
+    let marked = Grid::from_fn(|cell| set_up[cell].or(typed[cell].trim().strip_suffix('!').and_then(plain)));
+    if marked.filled().is_empty() { Grid::from_fn(|cell| plain(&typed[cell])) } else { marked }
 }
 
 fn at<T>(table: &Table, spot: Spot, result: Result<T>) -> Result<T> {
     result.map_err(|error| table.placed(error.at(a1(spot))))
-}
-
-fn named(book: &mut Spreadsheet, name: &str) -> Result<(Table, Rect)> {
-    let missing = || {
-        Error::invalid(
-            format!("the workbook has lost its name {name}"),
-            "Restore the deleted sheet or name, or copy the entries into a new workbook",
-        )
-    };
-    let (sheet, rect) = book.name(name).map(|name| (name.sheet.clone(), name.rect)).ok_or_else(missing)?;
-    Ok((book.table(&sheet)?, rect))
-}
-
-/// The text of a name's cells, joined.
-fn text(book: &mut Spreadsheet, name: &str) -> Result<String> {
-    const MOST_CELLS: usize = 1000;
-    let (table, rect) = named(book, name)?;
-    Ok(rect.spots().take(MOST_CELLS).map(|spot| table.field(spot).raw.as_str()).collect())
 }

@@ -5,6 +5,7 @@ use rust_xlsxwriter::{Format, FormatAlign, FormatBorder};
 pub(super) const INK: u32 = 0x1a_1a_1a;
 pub(super) const GREY: u32 = 0x66_66_66;
 pub(super) const RULE: u32 = 0xb4_b4_b4;
+pub(super) const FAINT: u32 = 0xcc_cc_cc;
 pub(super) const RED: u32 = 0xc8_10_10;
 pub(super) const BLUE: u32 = 0x10_45_d8;
 pub(super) const MAGENTA: u32 = 0xd0_00_c0;
@@ -14,10 +15,23 @@ pub(super) const INPUT_FILL: u32 = 0xd9_ec_fb;
 pub(super) const HEAD_FILL: u32 = 0xee_ee_ee;
 pub(super) const LONE_FILL: u32 = 0x1e_7d_3c;
 pub(super) const FAULT_FILL: u32 = 0xff_b8_b8;
-pub(super) const NEXT_FILL: u32 = 0xff_e0_40;
+pub(super) const NEXT_FILL: u32 = 0xff_e8_70;
+pub(super) const ADVICE_FILL: u32 = 0xff_f8_d0;
+pub(super) const LIT_FILL: u32 = 0xff_b0_50;
 pub(super) const DIAGONAL_FILL: u32 = 0xa9_b1_c6;
 /// The tints of cages. None is near the colour of an input or of a fault.
 pub(super) const TINTS: [u32; 7] = [0xff_f5_c4, 0xd8_f0_d0, 0xe8_dd_f7, 0xff_df_c0, 0xe2_e2_e2, 0xc4_ee_e8, 0xe6_dc_b4];
+
+/// A colour that marks can be read on.
+pub(super) fn paled(colour: u32) -> u32 {
+    let [_, channels @ ..] = colour.to_be_bytes();
+    let [red, green, blue] = if channels.iter().all(|&channel| channel >= 0xb0) {
+        channels
+    } else {
+        channels.map(|channel| 0xaa + channel / 3)
+    };
+    u32::from_be_bytes([0, red, green, blue])
+}
 
 /// Arial, as every system has it or a font of the same widths.
 pub(super) fn text(points: f64) -> Format {

@@ -6,7 +6,8 @@ use super::formula::{Cells, Value};
 use super::places::name;
 use super::{Template, Workbook};
 use crate::generate::Random;
-use crate::puzzle::{Cell, Entry, Position};
+use crate::grid::Cell;
+use crate::puzzle::{Entry, Position};
 use crate::testing::{mixed_puzzle, played};
 use crate::{Dealer, Kind, Level, Reader};
 

@@ -3,10 +3,11 @@
 use yaml_rust2::parser::Parser;
 use yaml_rust2::{Event, Yaml, YamlLoader};
 
-use super::{cell, unknown};
 use crate::formats::fields::grid_from_line;
-use crate::formats::{limit, too_big};
-use crate::puzzle::{CellSet, Digit, Draft};
+use crate::formats::{Options, limit, too_big};
+use crate::grid::{CellSet, Digit, parse_cell};
+use crate::puzzle::Draft;
+use crate::rules::unknown_rule;
 use crate::words::{joined, quoted};
 use crate::{Error, Result};
 
@@ -18,7 +19,7 @@ pub(super) struct Header {
     pub(super) houses: Vec<CellSet>,
 }
 
-pub(super) fn read(yaml: &str, notes: &mut Vec<String>) -> Result<Header> {
+pub(super) fn read(yaml: &str, options: &Options, notes: &mut Vec<String>) -> Result<Header> {
     let document = load(yaml)?;
     let board = &document["board"];
     let mut header = Header {
@@ -45,7 +46,8 @@ pub(super) fn read(yaml: &str, notes: &mut Vec<String>) -> Result<Header> {
                 joined(value.as_vec().into_iter().flatten().filter_map(text), "; ")
             )),
             "format" | "case" | "library" | "status" | "exported" | "drawingCoverage" | "board" => {}
-            _ => return Err(unknown("key", &key)),
+            "regions" => header.regions = groups(value, header.draft.size)?,
+            _ => options.meet_unknown(&mut header.draft, "key", &key)?,
         }
     }
     let size = header.draft.size;
@@ -56,7 +58,7 @@ pub(super) fn read(yaml: &str, notes: &mut Vec<String>) -> Result<Header> {
             "regions" => header.regions = groups(value, size)?,
             "houses" => header.houses = groups(value, size)?,
             "activeCells" if group(value, size)? == CellSet::board(size) => {}
-            _ => return Err(unknown("board key", &key)),
+            _ => return Err(unknown_rule("board key", &key)),
         }
     }
     Ok(header)
@@ -122,7 +124,7 @@ fn size(board: &Yaml) -> Result<usize> {
             "Boards are 4×4, 6×6, 8×8 or 9×9",
         ));
     }
-    let size = crate::puzzle::check_size(rows as usize)?;
+    let size = crate::grid::check_size(rows as usize)?;
     if symbols.is_some_and(|symbols| !symbols.into_iter().eq((1..=rows).map(Some))) {
         return Err(Error::unsupported(
             format!("the symbols are not the digits 1 to {size}"),
@@ -137,7 +139,7 @@ fn group(value: &Yaml, size: usize) -> Result<CellSet> {
         || text(value).into_iter().collect(),
         |cells| cells.iter().map(|cell| text(cell).unwrap_or_default()).collect(),
     );
-    names.iter().flat_map(|path| path.split(['-', ','])).map(|name| cell(name, size)).collect()
+    names.iter().flat_map(|path| path.split(['-', ','])).map(|name| parse_cell(name, size)).collect()
 }
 
 fn groups(value: &Yaml, size: usize) -> Result<Vec<CellSet>> {
@@ -166,7 +168,7 @@ fn add_givens(draft: &mut Draft, value: &Yaml) -> Result<()> {
         let (name, digit) = parts.ok_or_else(|| {
             Error::invalid(format!("the given {} is not understood", quoted(pair)), "Write it like r2c7=7")
         })?;
-        if draft.givens[cell(name, draft.size)?].replace(digit).is_some() {
+        if draft.givens[parse_cell(name, draft.size)?].replace(digit).is_some() {
             return Err(Error::invalid(format!("{name} has two givens"), "Keep one of them"));
         }
     }

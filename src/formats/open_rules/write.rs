@@ -1,22 +1,24 @@
 //! A puzzle as open-rules.
 
-use crate::puzzle::{Cell, GroupKind, Occurrences, Puzzle, Sandwich};
+use crate::grid::{Cell, CellSet, GroupKind};
+use crate::puzzle::Puzzle;
 use crate::words::{joined, printable};
 
 /// The format names its library of rule definitions in every file. It is never fetched.
 const LIBRARY: &str = "https://rules.sudoku-sleuth.com/";
 
-pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
-    format!(
+/// The file, or the clue that the format cannot hold.
+pub(in crate::formats) fn write(puzzle: &Puzzle) -> std::result::Result<String, String> {
+    Ok(format!(
         "---\n{}\n---\n\n```rules\n{}\n```\n\n{}\n",
         header(puzzle).join("\n"),
-        rules(puzzle).join("\n"),
+        rules(puzzle)?.join("\n"),
         puzzle.rules_in_words()
-    )
+    ))
 }
 
 fn has_board(puzzle: &Puzzle) -> bool {
-    puzzle.size() != 9 || puzzle.layout.is_jigsaw()
+    puzzle.size() != 9 || puzzle.layout.is_jigsaw() || puzzle.layout.regions.is_empty()
 }
 
 fn path(puzzle: &Puzzle, cells: impl IntoIterator<Item = Cell>, separator: &str) -> String {
@@ -42,44 +44,31 @@ fn header(puzzle: &Puzzle) -> Vec<String> {
     );
     lines.extend((!givens.is_empty()).then(|| format!("givens: {givens}")));
     if has_board(puzzle) {
-        lines.push(format!(
-            "board:\n  rows: {size}\n  cols: {size}\n  symbols: [{}]\n  regions:",
-            joined(puzzle.digits(), ", ")
-        ));
+        lines.push(format!("board:\n  rows: {size}\n  cols: {size}\n  symbols: [{}]", joined(puzzle.digits(), ", ")));
+        lines.extend(puzzle.layout.regions.first().map(|_| "  regions:".to_owned()));
         lines.extend(puzzle.layout.regions.iter().map(|&region| format!("    - [{}]", path(puzzle, region, ", "))));
     }
     lines
 }
 
-fn rules(puzzle: &Puzzle) -> Vec<String> {
+fn rules(puzzle: &Puzzle) -> std::result::Result<Vec<String>, String> {
     let layout = &puzzle.layout;
-    let houses = layout.houses().iter().filter(|house| has_board(puzzle) && house.kind != GroupKind::Diagonal);
-    let cage = |cage: &crate::puzzle::Cage| {
-        let total = cage.sum.map(|sum| format!(" total {sum}")).unwrap_or_default();
-        format!("{}{total}{}", path(puzzle, cage.cells, "-"), if puzzle.size() == 9 { "" } else { " repeats false" })
-    };
-    let kinds: [(&str, Vec<String>); 4] = [
-        ("regions", houses.map(|house| path(puzzle, house.cells, "-")).collect()),
-        (
-            "diagonal",
-            layout.groups_of(GroupKind::Diagonal).map(|diagonal| format!("direction \"{}\"", diagonal.label)).collect(),
-        ),
-        ("cage", puzzle.cages().map(cage).collect()),
-        ("sandwich", puzzle.sandwiches().map(|clue| sandwich(puzzle, clue)).collect()),
-    ];
+    let houses = layout
+        .houses()
+        .iter()
+        .filter(|house| has_board(puzzle) && matches!(house.kind, GroupKind::Line(_) | GroupKind::Region));
     let mut lines: Vec<String> = (!has_board(puzzle)).then(|| "sudoku 9x9".to_owned()).into_iter().collect();
-    for (kind, rules) in kinds {
-        let label = |number: usize| if rules.len() > 1 { format!("{kind}-{number}: ") } else { String::new() };
-        lines.extend((1..).zip(&rules).map(|(number, rule)| format!("{}{kind} {rule}", label(number))));
+    lines.extend(houses.map(|house| format!("regions {}", path(puzzle, house.cells, "-"))));
+    lines.extend(
+        layout.groups_of(GroupKind::Diagonal).map(|diagonal| format!("diagonal direction \"{}\"", diagonal.label)),
+    );
+    for clue in puzzle.stated() {
+        lines.extend((clue.rule.open_rules)(&clue).ok_or_else(|| clue.name(CellSet::EMPTY))?);
     }
-    lines
-}
-
-fn sandwich(puzzle: &Puzzle, sandwich: &Sandwich) -> String {
-    let extra = match (sandwich.named_crusts, sandwich.occurrences) {
-        (Some([low, high]), _) => format!(" crusts [{low},{high}]"),
-        (None, Occurrences::Any) => String::new(),
-        (None, occurrences) => format!(" endpointOccurrences \"{}\"", occurrences.word()),
+    let kind = |line: &String| line.split(' ').next().unwrap_or_default().to_owned();
+    let labelled = |(index, line): (usize, &String)| {
+        let count = |lines: &[String]| lines.iter().filter(|other| kind(other) == kind(line)).count();
+        if count(&lines) > 1 { format!("{}-{}: {line}", kind(line), count(&lines[..=index])) } else { line.clone() }
     };
-    format!("{} sum {}{extra}", path(puzzle, sandwich.path.iter().copied(), "-"), sandwich.sum)
+    Ok(lines.iter().enumerate().map(labelled).collect())
 }

@@ -1,13 +1,21 @@
 //! Excel's formats, through calamine.
 
-use calamine::{Border, BorderStyle, Data, FillPattern, Reader, Sheet, SheetType, Style, Xls, Xlsx};
+use calamine::{
+    Border, BorderStyle, Data, Dimensions, FillPattern, FontStyle, FontWeight, Reader, Sheet, SheetType, SheetVisible,
+    Style, Xls, Xlsx,
+};
 
 use super::{Bytes, damaged, guarded};
 use crate::Result;
-use crate::formats::table::{Field, Look, Table, Trouble, Weight};
+use crate::address::Rect;
+use crate::formats::table::{Field, Font, Look, Table, Trouble, Weight, face};
 
-pub(super) fn worksheets(sheets: &[Sheet]) -> Vec<String> {
-    sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet).map(|sheet| sheet.name.clone()).collect()
+pub(super) fn worksheets(sheets: &[Sheet]) -> Vec<(String, bool)> {
+    sheets
+        .iter()
+        .filter(|sheet| sheet.typ == SheetType::WorkSheet)
+        .map(|sheet| (sheet.name.clone(), sheet.visible == SheetVisible::Visible))
+        .collect()
 }
 
 /// Streams the cells: a whole range is dense, and one stray value could make it gigabytes.
@@ -23,10 +31,14 @@ pub(super) fn read_xlsx(book: &mut Xlsx<Bytes>, sheet: &str, table: &mut Table) 
         }
         drop(cells);
         let mut cells = book.worksheet_cells_reader(sheet).map_err(damaged)?;
-        let looks: Vec<Look> = cells.styles().iter().map(look).collect();
+        let usual = cells.styles().first().and_then(|style| style.font.as_ref()?.name.clone());
+        let looks: Vec<Look> = cells.styles().iter().map(|style| look(style, usual.as_deref())).collect();
         while let Some((row, column, style)) = cells.next_style_id().map_err(damaged)? {
             table.draw(on_sheet((row, column))?, looks.get(style).copied().unwrap_or_default());
         }
+        drop(cells);
+        let rect = |merge: &Dimensions| Rect::around([merge.start.into(), merge.end.into()]);
+        table.merge(book.merge_cells_by_sheet_name(sheet).map_err(damaged)?.iter().filter_map(rect).collect());
         Ok(())
     })
 }
@@ -51,14 +63,21 @@ fn field(value: &Data) -> Field {
     }
 }
 
-fn look(style: &Style) -> Look {
+fn look(style: &Style, usual_face: Option<&str>) -> Look {
     let weight = |border: &Border| match border.style {
         BorderStyle::None => Weight::None,
         BorderStyle::Medium | BorderStyle::Thick | BorderStyle::Double => Weight::Heavy,
         _ => Weight::Light,
     };
     let colour = style.fill.as_ref().filter(|fill| fill.pattern != FillPattern::None).and_then(|fill| fill.get_color());
+    let font = style.font.as_ref().map(|font| Font {
+        is_bold: font.weight == FontWeight::Bold,
+        is_italic: font.style == FontStyle::Italic,
+        colour: font.color.map(|colour| [colour.red, colour.green, colour.blue]).filter(|&colour| colour != [0; 3]),
+        face: font.name.as_deref().filter(|&name| Some(name) != usual_face).map_or(0, face),
+    });
     Look {
+        font: font.unwrap_or_default(),
         fill: colour.map(|colour| [colour.red, colour.green, colour.blue]).filter(|&colour| colour != [255; 3]),
         borders: style
             .borders

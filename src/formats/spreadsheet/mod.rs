@@ -11,6 +11,7 @@ use zip::ZipArchive;
 use super::table::{Shape, Table};
 use super::{limit, too_big};
 use crate::address::Rect;
+use crate::words::{all_of, quoted};
 use crate::{Error, Result};
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -18,7 +19,7 @@ const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 type Bytes = Cursor<Vec<u8>>;
 
-pub(super) fn is_spreadsheet(bytes: &[u8]) -> bool {
+pub(crate) fn is_spreadsheet(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
@@ -29,10 +30,10 @@ enum Source {
 }
 
 /// A defined name for a rectangle of one sheet.
-pub(crate) struct Name {
+struct Name {
     name: String,
-    pub(crate) sheet: String,
-    pub(crate) rect: Rect,
+    sheet: String,
+    rect: Rect,
 }
 
 pub(crate) struct Spreadsheet {
@@ -41,7 +42,7 @@ pub(crate) struct Spreadsheet {
 }
 
 impl Spreadsheet {
-    pub(super) fn open(bytes: Vec<u8>) -> Result<Self> {
+    pub(crate) fn open(bytes: Vec<u8>) -> Result<Self> {
         let source = if bytes.starts_with(ZIP) { open_zip(bytes)? } else { open_compound_file(bytes)? };
         let names = match &source {
             Source::Xlsx(book) => book.defined_names(),
@@ -51,7 +52,22 @@ impl Spreadsheet {
         Ok(Self { names: names.iter().filter_map(|(name, target)| Name::parse(name, target)).collect(), source })
     }
 
-    pub(super) fn sheet_names(&self) -> Vec<String> {
+    /// The sheet with this name, or failing that this number.
+    pub(crate) fn choose(&self, wanted: &str) -> Result<String> {
+        let names: Vec<String> = self.sheets().into_iter().map(|(name, _)| name).collect();
+        let by_number = || names.get(wanted.parse::<usize>().ok()?.checked_sub(1)?);
+        names.iter().find(|name| name.to_lowercase() == wanted.to_lowercase()).or_else(by_number).cloned().ok_or_else(
+            || {
+                Error::invalid(
+                    format!("there is no sheet {}", quoted(wanted)),
+                    format!("The sheets are {}", all_of(names.iter().take(20).map(|name| quoted(name)))),
+                )
+            },
+        )
+    }
+
+    /// Each sheet, and whether it is visible.
+    pub(crate) fn sheets(&self) -> Vec<(String, bool)> {
         match &self.source {
             Source::Xlsx(book) => excel::worksheets(book.sheets_metadata()),
             Source::Xls(book) => excel::worksheets(book.sheets_metadata()),
@@ -59,8 +75,13 @@ impl Spreadsheet {
         }
     }
 
-    pub(crate) fn name(&self, wanted: &str) -> Option<&Name> {
-        self.names.iter().find(|name| name.name.eq_ignore_ascii_case(wanted))
+    /// What a name covers. A copied sheet brings its own copy of each name.
+    pub(crate) fn named(&self, wanted: &str) -> Vec<(String, Rect)> {
+        let sheets = self.sheets();
+        let found = self.names.iter().filter(|name| {
+            name.name.eq_ignore_ascii_case(wanted) && sheets.iter().any(|(sheet, _)| *sheet == name.sheet)
+        });
+        found.map(|name| (name.sheet.clone(), name.rect)).collect()
     }
 
     pub(crate) fn table(&mut self, sheet: &str) -> Result<Table> {
@@ -101,6 +122,17 @@ fn open_zip(bytes: Vec<u8>) -> Result<Source> {
     }
     if archive.index_for_name("encrypted-package").is_some() {
         return Err(encrypted());
+    }
+    let foreign = [
+        ("xl/workbook.bin", "an xlsb workbook"),
+        ("Index/Document.iwa", "a Numbers document"),
+        ("word/document.xml", "a Word document"),
+    ];
+    if let Some((_, what)) = foreign.into_iter().find(|(part, _)| archive.index_for_name(part).is_some()) {
+        return Err(Error::unsupported(
+            format!("this is {what}, a format that is not read"),
+            "Save the grid as xlsx or CSV",
+        ));
     }
     if archive.index_for_name("content.xml").is_none() {
         return Ok(Source::Xlsx(Box::new(guarded(|| {

@@ -9,14 +9,15 @@ use quick_xml::events::{BytesStart, Event};
 use super::damaged;
 use crate::Result;
 use crate::address::Rect;
-use crate::formats::table::{Field, Look, Table, Trouble, Weight};
+use crate::formats::table::{Field, Font, Look, Table, Trouble, Weight, face};
 
 /// A style that repeats further than this is a background.
 const LONGEST_DRAWN_RUN: u32 = 32;
 
 pub(super) struct Document {
     content: String,
-    pub(super) sheets: Vec<String>,
+    /// Each sheet, and whether it is visible.
+    pub(super) sheets: Vec<(String, bool)>,
     pub(super) names: Vec<(String, String)>,
     looks: HashMap<String, Look>,
     /// Where each sheet starts in `content`.
@@ -40,7 +41,7 @@ fn xml_reader(text: &str) -> quick_xml::Reader<&[u8]> {
 impl Document {
     pub(super) fn new(content: String) -> Result<Self> {
         let (mut sheets, mut names, mut looks, mut starts) = (Vec::new(), Vec::new(), HashMap::new(), Vec::new());
-        let (mut reader, mut style) = (xml_reader(&content), String::new());
+        let (mut reader, mut style, mut hidden_styles) = (xml_reader(&content), String::new(), Vec::new());
         loop {
             let start = reader.buffer_position() as usize;
             let element = match reader.read_event().map_err(damaged)? {
@@ -50,14 +51,22 @@ impl Document {
             };
             match element.name().as_ref() {
                 "table:table" => {
-                    sheets.push(attribute(&element, "table:name").unwrap_or_default());
+                    let is_hidden =
+                        attribute(&element, "table:style-name").is_some_and(|style| hidden_styles.contains(&style));
+                    sheets.push((attribute(&element, "table:name").unwrap_or_default(), !is_hidden));
                     starts.push(start);
                 }
                 "table:named-range" => {
                     names.extend(attribute(&element, "table:name").zip(attribute(&element, "table:cell-range-address")))
                 }
                 "style:style" => style = attribute(&element, "style:name").unwrap_or_default(),
+                "style:table-properties" if attribute(&element, "table:display").as_deref() == Some("false") => {
+                    hidden_styles.push(style.clone())
+                }
                 "style:table-cell-properties" => drop(looks.insert(style.clone(), look(&element))),
+                "style:text-properties" => {
+                    looks.entry(style.clone()).or_insert_with(Look::default).font = font(&element)
+                }
                 _ => {}
             }
         }
@@ -65,10 +74,13 @@ impl Document {
     }
 
     pub(super) fn read(&self, sheet: &str, table: &mut Table) -> Result<()> {
-        let start =
-            self.sheets.iter().position(|name| name == sheet).and_then(|index| self.content.get(self.starts[index]..));
+        let start = self
+            .sheets
+            .iter()
+            .position(|(name, _)| name == sheet)
+            .and_then(|index| self.content.get(self.starts[index]..));
         let mut reader = xml_reader(start.ok_or_else(|| damaged("a sheet is missing"))?);
-        let (mut spot, mut height) = ([0_u32; 2], 1);
+        let (mut spot, mut height, mut merges) = ([0_u32; 2], 1, Vec::new());
         let mut column_styles: Vec<Option<String>> = Vec::new();
         loop {
             match reader.read_event().map_err(damaged)? {
@@ -82,6 +94,9 @@ impl Document {
                     "table:table-cell" | "table:covered-table-cell" if spot[0] < 1 << 20 && spot[1] < 1 << 14 => {
                         let rect = Rect::sized(spot, height, repeats(&element, "table:number-columns-repeated"));
                         self.draw(table, rect, attribute(&element, "table:style-name"), &column_styles);
+                        let span =
+                            ["rows", "columns"].map(|axis| repeats(&element, &format!("table:number-{axis}-spanned")));
+                        merges.extend((span != [1, 1]).then(|| Rect::sized(spot, span[0], span[1])));
                         let field = field(&element, &paragraphs(&mut reader)?);
                         if !field.text.is_empty() || field.trouble.is_some() {
                             rect.spots().try_for_each(|spot| table.insert(spot, field.clone()))?;
@@ -93,11 +108,13 @@ impl Document {
                 Event::End(element) if element.name().as_ref() == "table:table-row" => {
                     spot = [spot[0].saturating_add(height), 0]
                 }
-                Event::End(element) if element.name().as_ref() == "table:table" => return Ok(()),
-                Event::Eof => return Ok(()),
+                Event::End(element) if element.name().as_ref() == "table:table" => break,
+                Event::Eof => break,
                 _ => {}
             }
         }
+        table.merge(merges);
+        Ok(())
     }
 
     fn draw(&self, table: &mut Table, rect: Rect, style: Option<String>, column_styles: &[Option<String>]) {
@@ -153,14 +170,33 @@ fn look(properties: &BytesStart) -> Look {
         let points = border
             .as_deref()
             .filter(|&border| border != "none")
-            .map(|border| border.split("pt").next().and_then(|width| width.parse::<f32>().ok()));
+            .map(|border| border.split_whitespace().find_map(points));
         points.map_or(Weight::None, |points| if points > Some(1.2) { Weight::Heavy } else { Weight::Light })
     };
-    let colour = attribute(properties, "fo:background-color")
-        .and_then(|colour| u32::from_str_radix(colour.strip_prefix('#')?, 16).ok());
-    let fill = colour
-        .map(u32::to_be_bytes)
-        .map(|[_, red, green, blue]| [red, green, blue])
-        .filter(|&colour| colour != [255; 3]);
-    Look { fill, borders: [["top", "bottom"].map(weight), ["left", "right"].map(weight)] }
+    let fill = colour(properties, "fo:background-color").filter(|&colour| colour != [255; 3]);
+    Look { fill, font: Font::default(), borders: [["top", "bottom"].map(weight), ["left", "right"].map(weight)] }
+}
+
+/// A width in any unit, or in words.
+fn points(width: &str) -> Option<f32> {
+    let units = [("pt", 1.0), ("cm", 28.35), ("mm", 2.835), ("in", 72.0), ("pc", 12.0), ("px", 0.75)];
+    let named = [("thin", 0.75), ("medium", 1.75), ("thick", 2.5)].into_iter().find(|(name, _)| *name == width);
+    named.map(|(_, points)| points).or_else(|| {
+        units.into_iter().find_map(|(unit, points)| Some(width.strip_suffix(unit)?.parse::<f32>().ok()? * points))
+    })
+}
+
+fn colour(properties: &BytesStart, name: &str) -> Option<[u8; 3]> {
+    let [_, red, green, blue] =
+        u32::from_str_radix(attribute(properties, name)?.strip_prefix('#')?, 16).ok()?.to_be_bytes();
+    Some([red, green, blue])
+}
+
+fn font(properties: &BytesStart) -> Font {
+    Font {
+        is_bold: attribute(properties, "fo:font-weight").as_deref() == Some("bold"),
+        is_italic: attribute(properties, "fo:font-style").as_deref() == Some("italic"),
+        colour: colour(properties, "fo:color").filter(|&colour| colour != [0; 3]),
+        face: attribute(properties, "style:font-name").map_or(0, |name| face(&name)),
+    }
 }

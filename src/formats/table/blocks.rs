@@ -1,27 +1,27 @@
-//! Reads the fields under a window as digits, sums, labels or work.
+//! Reads the fields at a place as digits, sums, labels or work.
 
-use std::collections::BTreeMap;
-
-use super::window::Window;
+use super::cage_labels::{add_cages, label};
+use super::places::Place;
 use super::{Field, Shape, Table};
 use crate::address::{Spot, a1};
-use crate::formats::fields::{Meaning, meaning, not_a_digit};
-use crate::puzzle::{Axis, Cage, Cell, Clue, Digit, Draft, Entry, Grid, Position, grid_name};
+use crate::formats::fields::{Meaning, not_a_digit};
+use crate::grid::{Axis, Cell, Digit, Grid, grid_name};
+use crate::puzzle::{Draft, Entry, Position};
 use crate::words::quoted;
 use crate::{Error, Result};
 
 pub(super) struct Fields<'a> {
     pub(super) table: &'a Table,
-    pub(super) window: Window,
+    pub(super) place: Place,
 }
 
 impl Fields<'_> {
     /// Reads each cell, and names the first that fails.
     pub(super) fn each(&self, mut read: impl FnMut(Cell, &Field) -> Result<()>) -> Result<()> {
         self.check_short_rows()?;
-        self.window.cells().try_for_each(|(cell, spot)| {
+        self.place.spots().try_for_each(|(cell, spot)| {
             let field = self.table.field(spot);
-            let name = || format!("cell {}", grid_name(self.window.size(), cell));
+            let name = || format!("cell {}", grid_name(self.place.size(), cell));
             field.check().and_then(|()| read(cell, field)).map_err(|error| self.table.at_cell(error, &name(), spot))
         })
     }
@@ -30,7 +30,7 @@ impl Fields<'_> {
     /// from the end of a line.
     fn check_short_rows(&self) -> Result<()> {
         let Shape::Text { widths, is_delimited } = &self.table.shape else { return Ok(()) };
-        let (rows, needed) = (&self.window.lines[0], self.window.grid().last[1] as usize + 1);
+        let (rows, needed) = (&self.place.lines[0], self.place.rect().last[1] as usize + 1);
         let width = |row: u32| widths[row as usize];
         let is_blank = |spot: Spot| self.table.field(spot).meaning() == Meaning::Blank;
         let is_trimmed = *is_delimited
@@ -42,7 +42,7 @@ impl Fields<'_> {
     }
 
     pub(super) fn givens(&self) -> Result<Grid> {
-        let (mut grid, size) = (Grid::default(), self.window.size());
+        let (mut grid, size) = (Grid::default(), self.place.size());
         self.each(|cell, field| {
             grid[cell] = match field.meaning() {
                 Meaning::Blank | Meaning::Placeholder | Meaning::Number(0) => None,
@@ -55,32 +55,34 @@ impl Fields<'_> {
     }
 
     pub(super) fn add_sums(&self, draft: &mut Draft) -> Result<()> {
-        for (strip, axis) in
-            [(1, Axis::Row), (0, Axis::Column)].into_iter().filter(|&(strip, _)| self.window.sums[strip].is_some())
-        {
-            let sum = |(index, spot): (usize, Spot)| {
-                read_sum(self.table.field(spot)).map_err(|error| {
-                    self.table.at_cell(error, &format!("the sum of {} {}", axis.noun(), index + 1), spot)
-                })
-            };
-            draft.add_line_sums(axis, &self.window.strip(strip).enumerate().map(sum).collect::<Result<Vec<_>>>()?)?;
+        for (across, axis) in [(1, Axis::Row), (0, Axis::Column)] {
+            let mut sums: Vec<Option<(u32, Spot)>> = vec![None; self.place.size()];
+            let strips = self.place.strips.iter().filter(|strip| strip.axis == across);
+            for (index, spot) in strips.flat_map(|&strip| self.place.along(strip).enumerate()) {
+                let line = format!("{} {}", axis.noun(), index + 1);
+                let sum = read_sum(self.table.field(spot))
+                    .map_err(|error| self.table.at_cell(error, &format!("the sum of {line}"), spot))?;
+                if let Some((sum, (other, at))) = sum.zip(sums[index]).filter(|(sum, (other, _))| sum != other) {
+                    let cause = format!("{} ({other}) and {} ({sum}) are two sums for {line}", a1(at), a1(spot));
+                    return Err(self.table.placed(Error::ambiguous(cause, "Keep one of them")));
+                }
+                sums[index] = sum.map(|sum| (sum, spot)).or(sums[index]);
+            }
+            draft.add_line_sums(axis, &sums.into_iter().map(|sum| sum.map(|(sum, _)| sum)).collect::<Vec<_>>())?;
         }
-        // A sum that became a date was set aside with the words, and may have been alone in its strip.
-        let beside = self
-            .window
-            .grid()
-            .grown(1)
-            .spots()
-            .filter(|spot| (0..2).any(|axis| self.window.lines[axis].contains(&spot[axis])));
-        let mut troubled =
-            beside.filter(|_| self.window.sum_strips() == 1).map(|spot| (spot, self.table.field(spot).check()));
-        troubled.try_for_each(|(spot, checked)| checked.map_err(|error| self.table.placed(error.at(a1(spot)))))
+        Ok(())
     }
 
     pub(super) fn add_cages(&self, draft: &mut Draft) -> Result<()> {
-        let mut labels = CageLabels::default();
-        self.each(|cell, field| labels.add(cell, &field.text))?;
-        labels.add_to(draft)
+        let mut texts = Vec::new();
+        self.each(|_, field| {
+            texts.push(field.text.clone());
+            Ok(())
+        })?;
+        let size = self.place.size();
+        add_cages(draft, &texts, false, |cell, error| {
+            self.table.at_cell(error, &format!("cell {}", grid_name(size, cell)), self.place.spot(cell))
+        })
     }
 
     pub(super) fn regions(&self) -> Result<Vec<String>> {
@@ -95,15 +97,12 @@ impl Fields<'_> {
     }
 
     pub(super) fn add_entries(&self, position: &mut Position) -> Result<()> {
-        let size = self.window.size();
+        let size = self.place.size();
         self.each(|cell, field| {
             let text = label(&field.text).unwrap_or_default();
             match Entry::parse(&text, size) {
                 Some(entry) => position.copy_entry(cell, entry),
-                None => Err(Error::invalid(
-                    format!("the entry {} is not understood", quoted(&text)),
-                    "Give a digit, a guess as 5? or strikes as -27",
-                )),
+                None => Err(Error::invalid(format!("the entry {} is not understood", quoted(&text)), Entry::SPELLINGS)),
             }
         })
     }
@@ -118,49 +117,5 @@ pub(crate) fn read_sum(field: &Field) -> Result<Option<u32>> {
             format!("it holds {}, which is not a sum", quoted(&field.text)),
             "Give a whole number, or leave it empty",
         )),
-    }
-}
-
-/// A label, with `5.0` as `5`; `None` for an empty cell.
-fn label(text: &str) -> Option<String> {
-    match meaning(text) {
-        Meaning::Blank | Meaning::Placeholder => None,
-        Meaning::Number(number) => Some(number.to_string()),
-        Meaning::Other => Some(text.trim().to_owned()),
-    }
-}
-
-/// Cages given as a label in each cell, with the sum after one of them: `a=15`.
-#[derive(Default)]
-pub(crate) struct CageLabels(BTreeMap<String, (Vec<Cell>, Option<u32>)>);
-
-impl CageLabels {
-    pub(crate) fn add(&mut self, cell: Cell, text: &str) -> Result<()> {
-        let (name, sum) = text.split_once('=').map_or((text, None), |(name, sum)| (name, Some(sum)));
-        let fault = || Error::invalid(format!("{} is not a label and a sum", quoted(text)), "Write them like a=15");
-        let Some(name) = label(name) else { return sum.map_or(Ok(()), |_| Err(fault())) };
-        let (cells, known) = self.0.entry(name.clone()).or_default();
-        cells.push(cell);
-        match (sum.map(meaning), *known) {
-            (None, _) => {}
-            (Some(Meaning::Number(sum)), Some(other)) if sum != other => {
-                return Err(Error::invalid(
-                    format!("cage {name} has two sums, {other} and {sum}"),
-                    "Keep one of them, or give two cages two labels",
-                ));
-            }
-            (Some(Meaning::Number(sum)), _) => *known = Some(sum),
-            (Some(_), _) => return Err(fault()),
-        }
-        Ok(())
-    }
-
-    pub(crate) fn add_to(mut self, draft: &mut Draft) -> Result<()> {
-        // As in a grid of digits, 0 may stand for an empty cell; with a sum it is a label.
-        self.0.retain(|name, (_, sum)| name != "0" || sum.is_some());
-        for (name, (cells, sum)) in self.0 {
-            draft.add(format!("cage {name}"), Clue::Cage(Cage::new(&cells, sum)?));
-        }
-        Ok(())
     }
 }

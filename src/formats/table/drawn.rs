@@ -5,14 +5,16 @@ use super::blocks::Fields;
 use crate::address::a1;
 use crate::formats::Drawing;
 use crate::formats::fields::Meaning;
-use crate::puzzle::{Cage, Cell, CellSet, Clue, Digit, DigitSet, Draft, boxes, grid_name, grid_neighbours, step};
+use crate::grid::{Axis, Cell, CellSet, Digit, DigitSet, boxes, grid_name, grid_neighbours, step};
+use crate::puzzle::Draft;
+use crate::rules::Cage;
 use crate::{Error, Result};
 
 const SETTLE: &str = "Say which with --drawing read (they are sums) or --drawing ignore (they are givens)";
 
 impl Fields<'_> {
     fn number(&self, cell: Cell) -> Option<u32> {
-        match self.table.field(self.window.spot(cell)).meaning() {
+        match self.table.field(self.place.spot(cell)).meaning() {
             Meaning::Number(number @ 1..) => Some(number),
             _ => None,
         }
@@ -20,8 +22,8 @@ impl Fields<'_> {
 
     /// The cells of each patch of one colour.
     fn patches(&self) -> Vec<(bool, CellSet)> {
-        let size = self.window.size();
-        let fill = |cell| self.table.look(self.window.spot(cell)).fill;
+        let size = self.place.size();
+        let fill = |cell| self.table.look(self.place.spot(cell)).fill;
         let pieces =
             CellSet::board(size).pieces(|cell| grid_neighbours(size, cell).filter(|other| fill(other) == fill(cell)));
         pieces.into_iter().map(|cells| (cells.first().and_then(fill).is_some(), cells)).collect()
@@ -29,7 +31,7 @@ impl Fields<'_> {
 
     /// Reads fills as cages, with the givens among them. Returns false if they are decoration.
     pub(super) fn add_drawn_cages(&self, draft: &mut Draft, drawing: Drawing) -> Result<bool> {
-        let size = self.window.size();
+        let size = self.place.size();
         let numbered = |cells: CellSet| cells.filter(|cell| self.number(cell).is_some());
         let large = |cells: CellSet| cells.filter(|cell| self.number(cell) > Some(size as u32));
         let is_cage = |cells: CellSet| {
@@ -74,7 +76,7 @@ impl Fields<'_> {
                 }
             };
             sums |= sum.into_iter().collect();
-            draft.add(self.name(cells), Clue::Cage(Cage { cells, sum: sum.and_then(|cell| self.number(cell)) }));
+            draft.add(self.name(cells), Cage::clue(cells, sum.and_then(|cell| self.number(cell))));
         }
         self.each(|cell, field| {
             draft.givens[cell] = match field.meaning() {
@@ -90,11 +92,11 @@ impl Fields<'_> {
 
     /// The regions that heavy borders enclose, unless those are the boxes or there are none.
     pub(super) fn drawn_regions(&self) -> Result<Option<Vec<CellSet>>> {
-        let size = self.window.size();
+        let size = self.place.size();
         let weight = |cell: Cell, other: Cell| {
             let (first, second) = (cell.min(other), cell.max(other));
             let axis = usize::from(step(size, first, 0, 1) == Some(second));
-            let borders = |cell| self.table.look(self.window.spot(cell)).borders[axis];
+            let borders = |cell| self.table.look(self.place.spot(cell)).borders[axis];
             borders(first)[1].max(borders(second)[0])
         };
         let pieces = |wall: Weight| {
@@ -104,9 +106,7 @@ impl Fields<'_> {
         let is_boxed =
             |piece: &CellSet| boxes(size).iter().all(|whole| whole.is_subset(*piece) || !whole.meets(*piece));
         let is_line = |piece: &CellSet| {
-            crate::puzzle::Axis::BOTH
-                .iter()
-                .any(|axis| (0..size).any(|index| axis.line(size, index).collect::<CellSet>() == *piece))
+            Axis::BOTH.iter().any(|axis| (0..size).any(|index| axis.line(size, index).collect::<CellSet>() == *piece))
         };
         let regions = [Weight::Heavy, Weight::Light].map(pieces).into_iter().find(is_jigsaw);
         if let Some(regions) = regions {
@@ -122,7 +122,7 @@ impl Fields<'_> {
 
     fn name(&self, cells: CellSet) -> String {
         let cell = cells.first().unwrap_or(Cell::from_index(0));
-        format!("cell {} ({})", grid_name(self.window.size(), cell), a1(self.window.spot(cell)))
+        format!("cell {} ({})", grid_name(self.place.size(), cell), a1(self.place.spot(cell)))
     }
 
     fn placed(&self, error: Error, cells: CellSet) -> Error {

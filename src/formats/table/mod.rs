@@ -1,32 +1,33 @@
 //! A table of fields, from CSV, text or a sheet, and the puzzles in it.
 //!
-//! Reading goes in steps: [`sections`] cuts the table at its titles; [`content`] sets words aside;
-//! [`window`] lists each way that a grid can lie over what is left, and [`locate`] picks one or
-//! asks; [`assemble`] reads the fields under it.
+//! Reading goes in steps: [`sections`] cuts the table at its titles; [`places`] lists where a grid
+//! could lie; [`evidence`] weighs those and picks, or asks; [`parts`] reads the fields there.
 
-mod assemble;
 mod blocks;
-mod content;
+mod cage_labels;
 mod drawn;
-mod locate;
-mod pencil_marks;
+mod evidence;
+mod leftovers;
+mod outlines;
+mod parts;
+pub(super) mod pencil_marks;
+mod places;
+mod read;
 mod sections;
-mod sheets;
-mod window;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-pub(super) use assemble::read;
-pub(crate) use blocks::{CageLabels, read_sum};
-pub(super) use content::{looks_like_clues, names_a_rule, unknown_clues};
+pub(crate) use blocks::read_sum;
+pub(crate) use cage_labels::{ARROWS, add_cages};
+pub(super) use leftovers::{looks_like_clues, names_a_rule, unknown_clues};
+pub(crate) use read::{check_unread, is_annex, read};
 pub(super) use sections::is_keyword_line;
-pub(super) use sheets::read_sheets;
 
 use super::fields::{Meaning, folded, meaning};
 use super::limit;
 use crate::address::{Rect, Spot, a1};
-use crate::words::quoted;
+use crate::words::{joined, quoted};
 use crate::{Error, Result};
 
 /// Why a cell of a spreadsheet has no usable value.
@@ -93,6 +94,25 @@ pub(super) struct Look {
     pub(super) fill: Option<[u8; 3]>,
     /// For each axis, the border before the cell and the one after it.
     pub(super) borders: [[Weight; 2]; 2],
+    pub(super) font: Font,
+}
+
+/// What tells print from hand work.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Font {
+    pub(super) is_bold: bool,
+    pub(super) is_italic: bool,
+    /// `None` for black.
+    pub(super) colour: Option<[u8; 3]>,
+    /// A checksum of its name, unless it is the sheet's usual one.
+    pub(super) face: u32,
+}
+
+/// Whether a field may belong to a grid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Sort {
+    Value,
+    Words,
 }
 
 #[derive(Debug)]
@@ -109,11 +129,19 @@ pub(crate) struct Table {
     pub(super) shape: Shape,
     fields: BTreeMap<Spot, Field>,
     looks: BTreeMap<Spot, Look>,
+    /// Merged blocks that are many and alike, and so each one cell of a grid.
+    merges: Vec<Rect>,
 }
 
 impl Table {
     pub(super) fn new(sheet: Option<&str>, shape: Shape) -> Self {
-        Self { sheet: sheet.map(str::to_owned), shape, fields: BTreeMap::new(), looks: BTreeMap::new() }
+        Self {
+            sheet: sheet.map(str::to_owned),
+            shape,
+            fields: BTreeMap::new(),
+            looks: BTreeMap::new(),
+            merges: Vec::new(),
+        }
     }
 
     pub(super) fn insert(&mut self, spot: Spot, field: Field) -> Result<()> {
@@ -134,6 +162,59 @@ impl Table {
         if look != Look::default() && self.looks.len() < limit::CELLS {
             self.looks.insert(spot, look);
         }
+    }
+
+    pub(super) fn merge(&mut self, mut merges: Vec<Rect>) {
+        let shape = |rect: &Rect| [0, 1].map(|axis| rect.length(axis));
+        merges.sort_by_key(shape);
+        let commonest =
+            merges.chunk_by(|a, b| shape(a) == shape(b)).max_by_key(|alike| alike.len()).unwrap_or_default();
+        self.merges = commonest
+            .iter()
+            .copied()
+            .filter(|rect| commonest.len() >= 16 && shape(rect).iter().all(|&length| length <= 4))
+            .take(2000)
+            .collect();
+    }
+
+    /// The rows and columns of one cell of a grid, where those are merged.
+    fn merged_cells(&self) -> Option<[u32; 2]> {
+        self.merges.first().map(|rect| [0, 1].map(|axis| rect.length(axis) as u32))
+    }
+
+    fn is_merged_away(&self, axis: usize, line: u32) -> bool {
+        self.merges.iter().any(|rect| rect.first[axis] < line && line <= rect.last[axis])
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        self.sheet.as_deref().unwrap_or_default()
+    }
+
+    pub(crate) fn has_values(&self) -> bool {
+        self.fields.len() > 3
+    }
+
+    /// Where the first field with this text is, from a row on.
+    pub(crate) fn find(&self, text: &str, row: u32) -> Option<Spot> {
+        self.fields_in(row..u32::MAX).find(|(_, field)| field.text == text).map(|(spot, _)| spot)
+    }
+
+    pub(crate) fn is_bold(&self, spot: Spot) -> bool {
+        self.look(spot).font.is_bold
+    }
+
+    /// The rows as lines of text, for a sheet that has a whole puzzle in a cell. Any other gives none.
+    pub(crate) fn as_lines(&self) -> String {
+        let fields: Vec<(Spot, &Field)> = self.fields_in(0..u32::MAX).collect();
+        let line = |row: &[(Spot, &Field)]| {
+            joined(
+                (0..=row[row.len() - 1].0[1].min(30))
+                    .map(|column| self.field([row[0].0[0], column]).text.replace(['\t', '\n'], " ")),
+                "\t",
+            ) + "\n"
+        };
+        let has_puzzle = fields.iter().any(|(_, field)| field.text.len() >= 81 && !field.text.contains(' '));
+        fields.chunk_by(|a, b| a.0[0] == b.0[0]).filter(|_| has_puzzle).map(line).collect()
     }
 
     pub(crate) fn field(&self, spot: Spot) -> &Field {
@@ -168,9 +249,17 @@ impl Table {
     }
 }
 
-pub(super) fn no_grid() -> Error {
+pub(crate) fn no_grid_on_any_sheet() -> Error {
+    Error::invalid("no grid was found on any sheet", format!("{GRID_LOOKS_LIKE}; --sheet and --range say where it is"))
+}
+
+pub(crate) fn no_grid() -> Error {
     Error::invalid("no grid was found", GRID_LOOKS_LIKE)
 }
 
 const GRID_LOOKS_LIKE: &str =
     "A grid is 9 rows of 9 cells, each a digit or empty, with any sandwich sums in one more row and column";
+
+pub(super) fn face(name: &str) -> u32 {
+    name.bytes().fold(1, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+}

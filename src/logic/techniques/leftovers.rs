@@ -1,9 +1,10 @@
 //! The law of leftovers. Some lines and as many jigsaw regions hold the same digits, so the cells
 //! that only the lines have hold the same digits as the cells that only the regions have.
 
+use crate::grid::{Area, CellSet};
 use crate::logic::Technique;
-use crate::logic::board::{Board, Move, Words};
-use crate::puzzle::{Area, CellSet};
+use crate::logic::board::Board;
+use crate::logic::moves::{Move, Words};
 use crate::words::all_of;
 
 const MOST_LEFTOVERS: usize = 5;

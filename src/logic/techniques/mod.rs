@@ -3,6 +3,7 @@
 //! Each finds one move or none. None assumes that the solution is unique.
 
 mod chains;
+mod fillings;
 mod fish;
 mod intersections;
 mod leftovers;
@@ -16,18 +17,19 @@ pub(super) mod trial;
 mod ways;
 mod wings;
 
-use super::board::{Board, Move};
+use super::board::Board;
+use super::moves::Move;
 use crate::puzzle::Level::{self, Easy, Expert, Hard, Medium};
+use chains::Links;
+use fish::Fins;
 use rule_of_45::Scope;
 
 type Finder = fn(&Board) -> Option<Move>;
 
-/// What comes after reading, easiest first, short of a trial.
-pub(super) const LADDER: [(Level, Finder); 27] = [
-    (Easy, singles::naked),
-    (Easy, singles::hidden),
+/// What comes after singles and reading, easiest first, short of a trial.
+pub(super) const LADDER: &[(Level, Finder)] = &[
     (Easy, |board| rule_of_45::innies_or_outies(board, Scope { cells: 1, houses: 3 })),
-    (Easy, ways::cage_digit),
+    (Easy, ways::must_hold),
     (Easy, |board| ways::exact_cage(board, 3)),
     (Medium, ways::sandwich_digit),
     (Medium, intersections::locked_candidates),
@@ -35,22 +37,34 @@ pub(super) const LADDER: [(Level, Finder); 27] = [
     (Medium, |board| subsets::hidden(board, 2)),
     (Medium, |board| ways::exact_cage(board, 9)),
     (Medium, ways::exact_sandwich),
+    (Medium, |board| fillings::find(board, 3)),
     (Medium, |board| rule_of_45::innies_or_outies(board, Scope { cells: 2, houses: 4 })),
     (Hard, |board| subsets::naked(board, 3)),
     (Hard, |board| subsets::hidden(board, 3)),
     (Hard, leftovers::find),
     (Hard, |board| rule_of_45::innies_or_outies(board, Scope { cells: 4, houses: 9 })),
     (Hard, ways::blocked),
+    (Hard, |board| fillings::find(board, 6)),
     (Hard, |board| subsets::naked(board, 4)),
     (Hard, |board| subsets::hidden(board, 4)),
-    (Hard, |board| fish::find(board, 2)),
-    (Hard, |board| fish::find(board, 3)),
+    (Hard, |board| fish::find(board, 2, Fins::None)),
+    (Hard, |board| fish::find(board, 3, Fins::None)),
     (Hard, wings::xy),
     (Expert, wings::xyz),
     (Expert, wings::w),
     (Expert, rule_of_45::difference),
-    (Expert, chains::find),
+    (Expert, |board| chains::find(board, Links::Places, 2)),
+    (Expert, |board| fish::find(board, 2, Fins::Some)),
+    (Expert, |board| chains::find(board, Links::GroupedPlaces, 6)),
+    (Expert, |board| fish::find(board, 4, Fins::None)),
+    (Expert, |board| fish::find(board, 3, Fins::Some)),
+    (Expert, |board| fillings::find(board, 10)),
+    (Expert, chains::common_outcome),
+    (Expert, |board| chains::find(board, Links::CellsOnly, 8)),
     (Expert, |board| rule_of_45::innies_or_outies(board, Scope { cells: 6, houses: 9 })),
+    (Expert, |board| chains::find(board, Links::Mixed, 12)),
+    (Expert, |board| fish::find(board, 4, Fins::Some)),
+    (Expert, |board| chains::find(board, Links::Sets, 12)),
 ];
 
 /// Every way to choose `count` of `from` things, each as a bit for every thing chosen.

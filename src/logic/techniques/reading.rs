@@ -1,202 +1,283 @@
-//! Reading one sum, and saying how it goes.
+//! Reading one constraint, and saying how it goes. A step is one idea: what a clue says at sight,
+//! one link of a line, where a sandwich's crusts go, or what the rest of a clue leaves.
 
+use crate::constraint::{Constraint, Family, Pairs, Part, Sum, Way, Ways};
+use crate::grid::{Axis, CellSet, DigitSet, Grid, Lists};
 use crate::logic::Technique;
-use crate::logic::board::{Board, Move, Words};
-use crate::marks::reading::{can_hold, read_clue, surviving_arrangements, surviving_sets};
-use crate::puzzle::{Arrangement, Axis, Cage, Cell, CellSet, Clue, Digit, DigitSet, Sandwich};
-use crate::words::{all_of, capitalised, joined, one_of, spelt};
+use crate::logic::board::Board;
+use crate::logic::moves::{Candidates, Move, Strikes, Words};
+use crate::puzzle::Bound;
+use crate::words::{all_of, capitalised, joined, one_of, spelt, spelt_count};
 
-/// A longer list of possibilities is only counted.
-const MOST_LISTED: usize = 6;
+/// A longer list of possibilities is only summed up.
+const MOST_LISTED: usize = 4;
 
 pub(in crate::logic) fn find(board: &mut Board) -> Option<Move> {
-    let found = board.clues_meeting(board.unread).find_map(|index| of_clue(board, index));
+    let found = board.constraints_meeting(board.unread).find_map(|index| one_idea(board, index));
     if found.is_none() {
         board.unread = CellSet::EMPTY;
     }
     found
 }
 
-pub(in crate::logic) fn of_clue(board: &Board, index: usize) -> Option<Move> {
-    let (clue, cells) = (&board.puzzle().clues[index], board.rules.clue_cells[index]);
-    let allowed = cells.meets(board.open).then(|| read_clue(clue, board.layout(), &board.lists))??;
-    board.striking(
-        Technique::Reading,
-        allowed.into_iter().map(|(cell, allowed)| (cell, board.digits() - allowed)),
-        cells,
-        |_| {
-            let argument = match clue {
-                Clue::Cage(cage) => cage_words(board, cage),
-                Clue::Sandwich(sandwich) => match sandwich.line {
-                    Some((axis, _)) => line_words(board, sandwich, axis),
-                    None => format!("{} Try the lists of its cells against that.", sandwich.in_words(board.layout())),
-                },
-            };
-            let name = clue.name(board.layout());
-            Words::new(&name, cells, argument).teased(format!(
-                "Work out the ways in which {} can still be met. Some marks are in none of them.",
-                clue.demand(board.layout())
-            ))
-        },
+/// All that reading a constraint strikes.
+pub(in crate::logic) fn strikes(board: &Board, index: usize) -> Strikes {
+    let lists = board.read(index).unwrap_or(board.lists);
+    lists
+        .differing(&board.lists, board.bound(index).cells & board.open)
+        .iter()
+        .map(|cell| (cell, board.lists[cell] - lists[cell]))
+        .collect()
+}
+
+fn one_idea(board: &Board, index: usize) -> Option<Move> {
+    let (bound, mut all) = (board.bound(index), Some(strikes(board, index)).filter(|all| !all.is_empty())?);
+    if let Some(found) = at_sight(board, bound) {
+        return Some(found);
+    }
+    match &bound.constraint {
+        Constraint::Pairs(pairs) => return link(board, bound, pairs),
+        Constraint::Ways(Ways { family: Family::Sandwich { crusts, .. }, .. }) => {
+            let crusts: DigitSet = crusts.iter().copied().collect();
+            if all.iter().any(|(_, digits)| digits.meets(crusts)) {
+                all.iter_mut().for_each(|(_, digits)| *digits &= crusts);
+            }
+        }
+        _ => {}
+    }
+    Some(Move { reading: Some(index), ..board.striking(Technique::Reading, all, bound.cells, |_| Words::default())? })
+}
+
+fn words(board: &Board, bound: &Bound, argument: String) -> Words {
+    let name = board.puzzle().name_of(bound);
+    let teaser = format!("Work out how {name} can still be met. Some marks fit in no way.");
+    let is_everywhere = board.puzzle().clues[bound.clue].cells.is_empty();
+    Words::new(
+        if is_everywhere { format!("{}, for {name}", board.names(bound.cells)) } else { name },
+        bound.cells,
+        argument,
+    )
+    .teased(teaser)
+}
+
+fn at_sight(board: &Board, bound: &Bound) -> Option<Move> {
+    let clue = board.puzzle().clue(bound.clue);
+    let (argument, mut lists) = ((clue.rule.at_sight)(&clue)?, Grid::default().to_lists(board.layout().size));
+    bound.constraint.read(&mut lists);
+    let marks = bound.cells.iter().map(|cell| (cell, board.digits() - lists[cell]));
+    let argument = || format!("Take {}. {argument}", board.puzzle().name_of(bound));
+    Some(
+        board
+            .striking(Technique::Reading, marks, bound.cells, |_| words(board, bound, argument()))?
+            .resting_on(Candidates::default()),
+    )
+}
+
+fn link(board: &Board, bound: &Bound, pairs: &Pairs) -> Option<Move> {
+    pairs.cells.windows(2).zip(&pairs.links).find_map(|(pair, link)| {
+        [(pair[0], pair[1], &link.ahead), (pair[1], pair[0], &link.back)].into_iter().find_map(
+            |(known, other, partners)| {
+                let marks = [(other, board.digits() - partners.of(board.lists[known]))];
+                let found = board.striking(Technique::Reading, marks, pair.iter().copied().collect(), |_| {
+                    let says = pairs.says.replace("{a}", &board.name(pair[0])).replace("{b}", &board.name(pair[1]));
+                    let is_telling = (board.lists[other] - partners.of(board.digits()))
+                        != (board.lists[other] - partners.of(board.lists[known]));
+                    let fact = match is_telling {
+                        true => format!("{} is {}", board.name(known), one_of(board.lists[known])),
+                        false => "some digits have no such partner".to_owned(),
+                    };
+                    let argument = format!("By {}, {says}, and {fact}.", board.puzzle().name_of(bound));
+                    Words {
+                        look: format!(
+                            "{}, and {}",
+                            board.names(pair.iter().copied().collect()),
+                            board.puzzle().name_of(bound)
+                        ),
+                        area: pair.iter().copied().collect(),
+                        ..words(board, bound, argument)
+                    }
+                });
+                Some(found?.resting_on(Candidates::of(CellSet::of(known), board.digits())))
+            },
+        )
+    })
+}
+
+/// Those of the earlier strikes, which took `bare` to `lists`, that a reading cannot do without.
+pub(in crate::logic) fn premise(bound: &Bound, strikes: &Strikes, mut lists: Lists, bare: &Lists) -> Candidates {
+    let still_follows = |mut lists: Lists| {
+        bound.constraint.read(&mut lists) && strikes.iter().all(|&(cell, digits)| !lists[cell].meets(digits))
+    };
+    let mut needed = Candidates::default();
+    for (cell, digit) in bound
+        .cells
+        .iter()
+        .flat_map(|cell| (bare[cell] - lists[cell]).iter().map(move |digit| (cell, digit)))
+        .collect::<Vec<_>>()
+    {
+        lists[cell].insert(digit);
+        if !still_follows(lists) {
+            lists[cell] = lists[cell].without(digit);
+            needed.0[digit.index()].insert(cell);
+        }
+    }
+    needed
+}
+
+/// Gives the reading of a whole constraint its words.
+pub(in crate::logic) fn worded(board: &Board, found: Move) -> Move {
+    let Some(bound) = found.reading.map(|index| board.bound(index)) else { return found };
+    let clue = board.puzzle().clue(bound.clue);
+    let argument = match &bound.constraint {
+        Constraint::Ways(ways @ Ways { family: Family::Total(_), .. }) => total_words(board, bound, ways),
+        Constraint::Ways(ways @ Ways { family: Family::Sandwich { .. }, .. }) => {
+            line_words(board, ways, &found.strikes)
+        }
+        Constraint::Sum(sum) => format!("{} {}", (clue.rule.sentence)(&clue), sum_words(board, bound, sum)),
+        Constraint::Ways(ways) if ways.surviving(&board.lists).count() <= MOST_LISTED => {
+            let alive = joined(ways.surviving(&board.lists).map(|way| way_name(board, ways, way)), "; or ");
+            format!(
+                "{} {} can only have {alive}.",
+                (clue.rule.sentence)(&clue),
+                capitalised(&board.puzzle().name_of(bound))
+            )
+        }
+        _ => format!(
+            "{} Try that on {}, with the lists of its cells.",
+            (clue.rule.sentence)(&clue),
+            board.puzzle().name_of(bound)
+        ),
+    };
+    Move { words: words(board, bound, argument), ..found }
+}
+
+fn sum_words(board: &Board, bound: &Bound, sum: &Sum) -> String {
+    let side = |sign: i32| {
+        let terms = || sum.terms.iter().filter(|term| term.weight.signum() == sign);
+        let [least, most] = [0, 1].map(|end| {
+            terms()
+                .map(|term| {
+                    sign * term.bounds(board.lists[term.cell] & term.at_sight)[if sign > 0 { end } else { 1 - end }]
+                })
+                .sum::<i32>()
+        });
+        let range = if least == most { least.to_string() } else { format!("{least} to {most}") };
+        terms().next().map(|_| format!("{} can make {range}", joined(terms().map(|term| board.name(term.cell)), " + ")))
+    };
+    format!(
+        "For {}, where cells that see each other differ, {}.",
+        board.puzzle().name_of(bound),
+        joined([side(1), side(-1)].into_iter().flatten(), ", and ")
     )
 }
 
 /// "The cage of 14 at r1c1 already holds 5, and needs 9 more from r1c2 and r1c3".
-pub(super) fn cage_needs(board: &Board, cage: &Cage) -> String {
-    let (name, open) = (capitalised(&cage.name(board.layout())), cage.cells & board.open);
-    let set = board.lists.union(cage.cells - open);
-    let rest = cage.total(board.layout()).unwrap_or_default().saturating_sub(set.sum());
+pub(super) fn total_needs(board: &Board, bound: &Bound, total: u32) -> String {
+    let (name, open) = (capitalised(&board.puzzle().name_of(bound)), bound.cells & board.open);
+    let set = board.lists.union(bound.cells - open);
     if set.is_empty() {
-        format!("{name} has {} cell{}", spelt(open.len()), if open.len() == 1 { "" } else { "s" })
+        format!("{name} has {}", spelt_count(open.len(), "cell"))
     } else {
-        format!("{name} already holds {}, and needs {rest} more from {}", all_of(set), board.names(open))
+        format!(
+            "{name} already holds {}, and needs {} more from {}",
+            all_of(set),
+            total.saturating_sub(set.sum()),
+            board.names(open)
+        )
     }
 }
 
-fn cage_words(board: &Board, cage: &Cage) -> String {
-    if (cage.cells & board.open).len() == 1 {
-        return format!("{}.", cage_needs(board, cage));
+fn total_words(board: &Board, bound: &Bound, ways: &Ways) -> String {
+    let needs = total_needs(board, bound, ways.all().first().map_or(0, |way| way.parts[0].digits.sum()));
+    match (bound.cells & board.open).len() {
+        1 => format!("{needs}."),
+        _ => format!(
+            "{needs}. With their lists, that can only be {}.",
+            one_of(ways.surviving(&board.lists).map(|way| way_name(board, ways, way)))
+        ),
     }
-    let set = board.lists.union(cage.cells - board.open);
-    let alive: Vec<DigitSet> = surviving_sets(cage, board.layout(), &board.lists).collect();
-    let dead: Vec<DigitSet> =
-        cage.sets(board.layout()).filter(|&digits| set.is_subset(digits) && !alive.contains(&digits)).collect();
-    let reason = |&digits: &DigitSet| {
-        let misfit = (cage.cells & board.open).filter(|cell| !board.lists[cell].meets(digits));
-        let why = match (digits - board.lists.union(cage.cells)).first() {
-            Some(digit) => format!("no cell can be {digit}"),
-            None => format!("{} fits none of those", board.names_with_lists(misfit.first().into_iter().collect())),
-        };
-        format!("not {}, as {why}", (digits - set).as_sum())
+}
+
+/// "2+5", "the 1 in column 2 and the 9 in column 5, round 3+4", "3 in r1c1 and 4 and 5 in r1c2 and r1c3".
+pub(super) fn way_name(board: &Board, ways: &Ways, way: &Way) -> String {
+    let open = |part: &Part| {
+        (
+            ways.cells_of(part) & board.open,
+            if part.uses_all { part.digits - board.lists.union(ways.cells_of(part) - board.open) } else { part.digits },
+        )
     };
-    let others = if dead.is_empty() { String::new() } else { format!(" ({})", joined(dead.iter().map(reason), "; ")) };
-    format!(
-        "{}. That can only be {}{others}.",
-        cage_needs(board, cage),
-        one_of(alive.iter().map(|&digits| (digits - set).as_sum()))
-    )
+    match ways.family {
+        Family::Total(_) => open(&way.parts[0]).1.as_sum(),
+        Family::Sandwich { line: (axis, _), crusts, .. } => {
+            let places = all_of(
+                (0..2).map(|which| format!("the {} in {}", crusts[which], places(axis, &[way.crust_places()[which]]))),
+            );
+            if way.filling().digits.is_empty() {
+                places
+            } else {
+                format!("{places}, round {}", way.filling().digits.as_sum())
+            }
+        }
+        Family::Other if way.parts[1].places == 0 && ways.cells_of(&way.parts[0]).len() == ways.cells.len() => {
+            all_of(way.parts[0].digits)
+        }
+        Family::Other => {
+            let short = way.parts.iter().filter(|part| part.uses_all && (1..=4).contains(&part.digits.len()));
+            all_of(short.map(|part| {
+                format!(
+                    "{} in {}",
+                    part.digits.as_sum(),
+                    joined(ways.cells_of(part).iter().map(|cell| board.name(cell)), "+")
+                )
+            }))
+        }
+    }
 }
 
-/// "columns 2 and 5".
-pub(super) fn places(axis: Axis, places: &[usize], list: fn(Vec<usize>) -> String) -> String {
-    format!(
-        "{}{} {}",
-        axis.other().noun(),
-        if places.len() == 1 { "" } else { "s" },
-        list(places.iter().map(|place| place + 1).collect())
-    )
+/// "column 2", "columns 2 or 5".
+fn places(axis: Axis, places: &[usize]) -> String {
+    format!("{} {}", axis.other().noun(), one_of(places.iter().map(|place| place + 1)))
 }
 
-/// "the 1 in column 2 and the 9 in column 5".
-pub(super) fn crust_places(axis: Axis, way: &Arrangement) -> String {
-    all_of((0..2).map(|which| format!("the {} in {}", way.crusts[which], places(axis, &[way.places[which]], all_of))))
-}
-
-fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items.into_iter().collect::<std::collections::BTreeSet<T>>().into_iter().collect()
 }
 
-/// The places of the two crusts along the line, the nearer first.
-type Span = [usize; 2];
-
-fn span(way: &Arrangement) -> Span {
-    [way.inside().start - 1, way.inside().end]
-}
-
-fn line_words(board: &Board, sandwich: &Sandwich, axis: Axis) -> String {
-    let (size, sum) = (sandwich.path.len(), sandwich.sum);
-    let crusts @ [low, high] = sandwich.crusts(size);
-    let start = format!("{} sums to {sum}", capitalised(&sandwich.name(board.layout())));
-    let alive: Vec<Arrangement> = surviving_arrangements(sandwich, &board.lists).collect();
-    if sum > 0 && crusts.into_iter().all(|crust| board.lists.union(sandwich.cells() - board.open).contains(crust)) {
-        let fillings = one_of(alive.iter().map(|way| way.filling.as_sum()));
+fn line_words(board: &Board, ways: &Ways, strikes: &Strikes) -> String {
+    let Family::Sandwich { line: (axis, index), crusts: crusts @ [low, high], sum } = ways.family else {
+        return String::new();
+    };
+    let start = format!("{} {} sums to {sum}", capitalised(axis.noun()), index + 1);
+    let alive: Vec<&Way> = ways.surviving(&board.lists).collect();
+    let homes = |which: usize| places(axis, &sorted(alive.iter().map(|way| way.crust_places()[which])));
+    if strikes.iter().all(|(_, digits)| digits.is_subset(crusts.into_iter().collect())) {
+        let widths = sorted(ways.all().iter().map(|way| way.filling().digits.len()));
+        let gap = match widths[..] {
+            [0] => format!("its {low} and {high} touch"),
+            [1] => format!("one cell lies between its {low} and {high}"),
+            _ => format!(
+                "{} cells lie between its {low} and {high}",
+                one_of(widths.into_iter().map(|width: usize| spelt(width.min(9))))
+            ),
+        };
+        let struck = (0..2).filter(|&which| strikes.iter().any(|(_, digits)| digits.contains(crusts[which])));
         return format!(
-            "{start} between {}. The lists allow only {fillings} there, and the other digits go outside.",
-            crust_places(axis, &alive[0])
+            "{start}, so {gap}. The lists fit that only with {}.",
+            all_of(struck.map(|which| format!("the {} in {}", crusts[which], homes(which))))
         );
     }
-    let widths = distinct(sandwich.arrangements(size).map(|way| way.filling.len()));
-    let gap = match widths[..] {
-        [0] => format!("its {low} and its {high} touch"),
-        [1] => format!("one cell lies between its {low} and its {high}"),
-        _ => format!("{} cells lie between its {low} and its {high}", one_of(widths.iter().map(|&width| spelt(width)))),
+    let fillings = sorted(alive.iter().map(|way| (way.filling().digits.len(), way.filling().digits.as_sum())));
+    let spans = sorted(alive.iter().map(|way| sorted(way.crust_places().map(|place| place + 1))));
+    let between = match spans.len() {
+        ..=3 => format!("its crusts in {}s {}", axis.other().noun(), joined(spans.iter().map(all_of), ", or ")),
+        _ => format!("its {low} in {} and its {high} in {}", homes(0), homes(1)),
     };
-    let facts = crusts.into_iter().filter_map(|crust| crust_fact(board, sandwich, axis, crust));
-    joined(
-        [format!("{start}, so {gap}.")]
-            .into_iter()
-            .chain(facts)
-            .chain(failures(board, sandwich, axis, &alive))
-            .chain([survivors(axis, &alive)]),
-        " ",
-    )
-}
-
-/// Where a crust can be, unless that is anywhere.
-fn crust_fact(board: &Board, sandwich: &Sandwich, axis: Axis, crust: Digit) -> Option<String> {
-    let (can, cannot): (Vec<usize>, Vec<usize>) =
-        (0..sandwich.path.len()).partition(|&place| board.lists[sandwich.path[place]].contains(crust));
-    let set = board.lists.homes(board.layout().cells() - board.open, crust);
-    let is_struck = |cell: Cell| !board.lists[cell].contains(crust) && !board.peers(cell).meets(set);
-    let its = if (sandwich.cells() & board.open).iter().any(is_struck) { "After earlier strikes, its" } else { "Its" };
-    match can.len() {
-        1 => Some(format!("{its} {crust} is in {}.", places(axis, &can, one_of))),
-        _ if cannot.is_empty() => None,
-        _ if cannot.len() < can.len() => Some(format!("{its} {crust} cannot be in {}.", places(axis, &cannot, one_of))),
-        _ => Some(format!("{its} {crust} can only be in {}.", places(axis, &can, one_of))),
+    match fillings.len() {
+        _ if sum == 0 => format!("{start}, which leaves {between}."),
+        ..=MOST_LISTED => format!(
+            "{start}, which leaves {between}, round {}.",
+            one_of(fillings.into_iter().map(|(_, filling)| filling))
+        ),
+        _ => format!("{start}, which leaves {between}. Try each filling that fits there."),
     }
-}
-
-/// Why each pair of places that the crusts could take does not work.
-fn failures(board: &Board, sandwich: &Sandwich, axis: Axis, alive: &[Arrangement]) -> Vec<String> {
-    let list = |place: usize| board.lists[sandwich.path[place]];
-    let has_crusts = |way: &Arrangement| (0..2).all(|which| list(way.places[which]).contains(way.crusts[which]));
-    let placed: Vec<Arrangement> = sandwich.arrangements(sandwich.path.len()).filter(has_crusts).collect();
-    let failed = distinct(placed.iter().map(span).filter(|&ends| alive.iter().all(|way| span(way) != ends)));
-    let fits_inside =
-        |ends: &Span| placed.iter().any(|way| span(way) == *ends && can_hold(way.inside().map(list), way.filling));
-    let (outside, inside): (Vec<Span>, Vec<Span>) = failed.into_iter().partition(fits_inside);
-    let reasons = [
-        (inside, format!("the cells between cannot make {}", sandwich.sum)),
-        (outside, "the digits left out do not fit the cells outside".to_owned()),
-    ];
-    let sentence = |(spans, reason): (Vec<Span>, String)| {
-        let ends = spans.iter().map(|[near, far]| format!("{} and {}", near + 1, far + 1));
-        format!("With the crusts in {}s {}, {reason}.", axis.other().noun(), joined(ends, ", or "))
-    };
-    reasons.into_iter().filter(|(spans, _)| !spans.is_empty()).map(sentence).collect()
-}
-
-fn survivors(axis: Axis, alive: &[Arrangement]) -> String {
-    let spans = distinct(alive.iter().map(span));
-    if spans.len() > MOST_LISTED {
-        let crust = |which: usize| {
-            format!(
-                "the {} in {}",
-                alive[0].crusts[which],
-                places(axis, &distinct(alive.iter().map(|way| way.places[which])), one_of)
-            )
-        };
-        let fillings = distinct(alive.iter().map(|way| (way.filling.len(), way.filling.as_sum())))
-            .into_iter()
-            .map(|(_, filling)| filling);
-        let round = if alive[0].filling.is_empty() { String::new() } else { format!(", round {}", one_of(fillings)) };
-        return format!("That leaves {}, and {}{round}.", crust(0), crust(1));
-    }
-    let in_words = |[near, far]: Span| {
-        let ways: Vec<&Arrangement> = alive.iter().filter(|way| span(way) == [near, far]).collect();
-        let either_way = ways.iter().any(|way| way.places != ways[0].places);
-        let crusts = if either_way {
-            format!("the crusts in {}", places(axis, &[near, far], all_of))
-        } else {
-            crust_places(axis, ways[0])
-        };
-        if far == near + 1 {
-            crusts
-        } else {
-            format!("{crusts}, round {}", one_of(distinct(ways.iter().map(|way| way.filling.as_sum()))))
-        }
-    };
-    let rest = if alive[0].filling.is_empty() { "" } else { " The other digits go outside." };
-    format!("That leaves {}.{rest}", joined(spans.into_iter().map(in_words), "; or "))
 }

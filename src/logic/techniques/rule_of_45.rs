@@ -1,8 +1,10 @@
 //! The rule of 45: whole houses have a known total, so what the cages leave of them has one too.
 
+use crate::grid::{Area, Cell, CellSet, Digit, DigitSet, Lists};
 use crate::logic::Technique::{self, Innies, Outies, SumDifference};
-use crate::logic::board::{Board, Move, Words};
-use crate::puzzle::{Area, Balance, CageSums, Cell, CellSet, Digit, DigitSet, Lists};
+use crate::logic::board::Board;
+use crate::logic::moves::{Move, Words};
+use crate::puzzle::{Balance, CageSums};
 use crate::words::{all_of, capitalised, joined, one_of};
 
 const MOST_CELLS_IN_A_DIFFERENCE: usize = 5;

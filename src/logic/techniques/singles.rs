@@ -1,15 +1,18 @@
 //! A cell with one digit left, and a digit with one place left.
 
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, GroupKind};
 use crate::logic::Technique;
-use crate::logic::board::{Board, Move, Words};
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Group, GroupKind};
+use crate::logic::board::Board;
+use crate::logic::moves::{Candidates, Move, Words};
 
-pub(super) fn naked(board: &Board) -> Option<Move> {
+pub(in crate::logic) fn naked(board: &Board) -> Option<Move> {
     nakeds(board).next().map(|(cell, digit)| naked_move(board, cell, digit))
 }
 
-pub(super) fn hidden(board: &Board) -> Option<Move> {
-    hiddens(board).next().map(|(house, cell, digit)| hidden_move(board, house, cell, digit))
+pub(in crate::logic) fn hidden(board: &Board) -> Option<Move> {
+    hiddens(board).next().map(|(house, cell, digit)| {
+        hidden_move(board, house, cell, digit).resting_on(Candidates::of(house.cells, DigitSet::of(digit)))
+    })
 }
 
 pub(in crate::logic) fn nakeds(board: &Board) -> impl Iterator<Item = (Cell, Digit)> {

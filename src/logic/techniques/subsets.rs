@@ -1,16 +1,15 @@
 //! Pairs, triples and quads: as many cells as digits, which so use each other up.
 
 use super::{choices, chosen};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::Technique::{HiddenPair, HiddenQuad, HiddenTriple, NakedPair, NakedQuad, NakedTriple};
-use crate::logic::board::{Board, Move, Words};
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet};
+use crate::logic::board::Board;
+use crate::logic::moves::{Candidates, Move, Words};
 use crate::words::{all_of, spelt};
 
 /// This holds in any group, even one that need not have every digit.
 pub(super) fn naked(board: &Board, size: usize) -> Option<Move> {
-    let groups =
-        board.layout().groups.iter().map(|group| group.cells).chain(board.puzzle().cages().map(|cage| cage.cells));
-    groups.enumerate().find_map(|(index, group)| {
+    board.puzzle().group_cells().enumerate().find_map(|(index, group)| {
         let short: Vec<Cell> = (group & board.open).iter().filter(|&cell| board.lists[cell].len() <= size).collect();
         choices(short.len(), size).find_map(|choice| {
             let cells: CellSet = chosen(&short, choice).collect();
@@ -34,16 +33,18 @@ pub(super) fn hidden(board: &Board, size: usize) -> Option<Move> {
             let digits: DigitSet = chosen(&scarce, choice).collect();
             let cells = Some(digits.iter().map(homes).collect::<CellSet>()).filter(|cells| cells.len() == size)?;
             let marks = cells.iter().map(|cell| (cell, board.digits() - digits));
-            board.striking([HiddenPair, HiddenTriple, HiddenQuad][size - 2], marks, cells, |_| {
-                let argument = format!(
-                    "In {}, {} can only be in {}, so those {} cells have no room for anything else.",
-                    house.name,
-                    all_of(digits),
-                    board.names(cells),
-                    spelt(size)
-                );
-                Words::in_group(house, argument)
-            })
+            board
+                .striking([HiddenPair, HiddenTriple, HiddenQuad][size - 2], marks, cells, |_| {
+                    let argument = format!(
+                        "In {}, {} can only be in {}, so those {} cells have no room for anything else.",
+                        house.name,
+                        all_of(digits),
+                        board.names(cells),
+                        spelt(size)
+                    );
+                    Words::in_group(house, argument)
+                })
+                .map(|found| found.resting_on(Candidates::of(house.cells, digits)))
         })
     })
 }

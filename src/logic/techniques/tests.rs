@@ -2,10 +2,11 @@
 //! not fire. A board is empty but for the lists that the test gives.
 
 use super::{LADDER, reading, trial};
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::logic::Technique::{self, *};
 use crate::logic::board::{Board, Move, Rules};
 use crate::logic::easiest;
-use crate::puzzle::{Cell, Digit, DigitSet, Level, Position};
+use crate::puzzle::{Level, Position};
 
 /// `r1c1=12` leaves a cell just those marks, and `r1c234-5` strikes 5 from three cells.
 fn position(fields: &str, marks: &str) -> Position {

@@ -1,9 +1,10 @@
 //! The last resorts: a digit that soon leads to a contradiction, and the best cell to guess at.
 
 use super::{reading, singles};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Group};
 use crate::logic::Technique;
-use crate::logic::board::{Board, Breach, Move, Words};
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Group};
+use crate::logic::board::{Board, Breach};
+use crate::logic::moves::{Candidates, Move, Words};
 use crate::search::Solution;
 use crate::words::{joined, one_of, spelt};
 
@@ -31,7 +32,11 @@ impl Consequence<'_> {
             Self::Hidden(house, cell, digit) if house.cells & board.homes(digit) == CellSet::of(cell) => {
                 board.place(cell, digit)
             }
-            Self::Reading(clue) => return reading::of_clue(board, clue).map(|found| board.apply(&found)).is_some(),
+            Self::Reading(index) => {
+                let strikes = reading::strikes(board, index);
+                strikes.iter().for_each(|&(cell, digits)| board.strike(cell, digits));
+                return !strikes.is_empty();
+            }
             _ => return false,
         }
         true
@@ -55,14 +60,14 @@ fn assuming<'a>(board: &Board<'a>, cell: Cell, digit: Digit) -> Board<'a> {
 fn run<'a>(start: &Board<'a>, cell: Cell, digit: Digit) -> Trial<'a> {
     let (mut board, mut moves) = (assuming(start, cell, digit), Vec::new());
     for _ in 0..MOST_ROUNDS {
-        if board.unread.is_empty() || board.breach(board.unread).is_some() {
+        if !board.facts.spend(4_000) || board.unread.is_empty() || board.breach(board.unread).is_some() {
             break;
         }
         let changed = std::mem::take(&mut board.unread);
         let nakeds = singles::nakeds(&board).map(|(cell, digit)| Consequence::Naked(cell, digit));
         let hiddens = singles::hiddens(&board).map(|(house, cell, digit)| Consequence::Hidden(house, cell, digit));
         let seen: Vec<Consequence> =
-            nakeds.chain(hiddens).chain(board.clues_meeting(changed).map(Consequence::Reading)).collect();
+            nakeds.chain(hiddens).chain(board.constraints_meeting(changed).map(Consequence::Reading)).collect();
         moves.extend(seen.into_iter().filter(|consequence| consequence.follow(&mut board)));
     }
     let marks_left = board.open.iter().map(|cell| board.lists[cell].len()).sum();
@@ -94,11 +99,11 @@ impl<'a> Trial<'a> {
                     format!("{} would be {digit}, its last place in {}", board.name(cell), house.name)
                 }
                 Consequence::Reading(clue) => {
-                    let strikes = reading::of_clue(&board, clue).map(|found| found.strikes).unwrap_or_default();
+                    let strikes = reading::strikes(&board, clue);
                     let left = strikes.iter().map(|&(cell, struck)| {
                         format!("{} to {}", board.name(cell), one_of(board.lists[cell] - struck))
                     });
-                    format!("{} would cut {}", board.puzzle().clues[clue].demand(board.layout()), joined(left, ", "))
+                    format!("{} would cut {}", board.puzzle().name_of(board.bound(clue)), joined(left, ", "))
                 }
             };
             consequence.follow(&mut board);
@@ -130,22 +135,25 @@ pub(in crate::logic) fn last_resort(board: &Board, solution: Option<&Solution>) 
     trials.truncate(TRIALS_SHORTENED);
     trials.iter_mut().for_each(|trial| trial.shorten(board));
     let Some(trial) = trials.into_iter().min_by_key(cost).filter(|trial| trial.moves.len() <= MOST_MOVES_TOLD) else {
-        return Some(guess(board, best_guess, solution));
+        // With a rule left to the person, a guess from the others could well be wrong.
+        return board.puzzle().left().is_empty().then(|| guess(board, best_guess, solution));
     };
     let placed = trial.moves.iter().filter_map(|consequence| match *consequence {
         Consequence::Naked(cell, _) | Consequence::Hidden(_, cell, _) => Some(cell),
         Consequence::Reading(_) => None,
     });
-    board.striking(
-        Technique::Trial,
-        [(trial.cell, DigitSet::of(trial.digit))],
-        placed.chain([trial.cell]).collect(),
-        |_| {
-            let name = board.name(trial.cell);
-            Words::new(&name, CellSet::of(trial.cell), trial.in_words(board))
-                .teased(format!("One of the digits of {name} leads to a contradiction within a few moves."))
-        },
-    )
+    board
+        .striking(
+            Technique::Trial,
+            [(trial.cell, DigitSet::of(trial.digit))],
+            placed.chain([trial.cell]).collect(),
+            |_| {
+                let name = board.name(trial.cell);
+                Words::new(&name, CellSet::of(trial.cell), trial.in_words(board))
+                    .teased(format!("One of the digits of {name} leads to a contradiction within a few moves."))
+            },
+        )
+        .map(|found| found.resting_on(Candidates::of(board.open, board.digits())))
 }
 
 /// How much is still to do after a trial. It grows much faster than the number of marks left.
@@ -166,11 +174,5 @@ fn guess(board: &Board, cell: Cell, solution: Option<&Solution>) -> Move {
         |digit| format!(" Trying {digit} leads to a solution."),
     );
     let words = Words::new(name, CellSet::of(cell), advice.clone() + &ending).teased(advice);
-    Move {
-        technique: Technique::Guess,
-        place: answer.map(|digit| (cell, digit)),
-        strikes: Vec::new(),
-        evidence: CellSet::of(cell),
-        words,
-    }
+    Move { place: answer.map(|digit| (cell, digit)), ..Move::new(Technique::Guess, CellSet::of(cell), words) }
 }

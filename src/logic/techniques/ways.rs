@@ -1,72 +1,120 @@
-//! Techniques that go through the ways in which one sum can be met.
-//!
-//! A way splits the open cells of a clue into parts and gives each part a set of digits: one part
-//! for a cage; the crusts, the filling and the rest for a sandwich.
+//! Techniques that go through the ways in which one clue can be met.
 
-use super::reading::{cage_needs, crust_places};
-use crate::logic::Technique::{BlockedCombination, CageDigit, ExactReading, SandwichDigit};
-use crate::logic::board::{Board, Breach, Move, Strikes, Words};
-use crate::marks::reading::{surviving_arrangements, surviving_sets};
-use crate::puzzle::{Arrangement, Cell, CellSet, Clue, Digit, DigitSet, GroupKind, Lists};
-use crate::words::{all_of, joined, one_of};
+use super::reading::{total_needs, way_name};
+use crate::constraint::{Family, Way, Ways};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, GroupKind, Lists};
+use crate::logic::Technique::{BlockedCombination, CageDigit, ClueDigit, ExactReading, SandwichDigit};
+use crate::logic::board::{Board, Breach};
+use crate::logic::moves::{Candidates, Move, Strikes, Words};
+use crate::puzzle::Bound;
+use crate::rules::Form;
+use crate::words::{all_of, capitalised, joined, one_of, spelt};
 
 /// A person does not go through more ways than this to see which are blocked.
 const MOST_WAYS_TO_TRY: usize = 8;
+/// More outcomes than this are summed up.
+const MOST_TOLD: usize = 2;
 
-struct Way {
-    parts: Vec<(CellSet, DigitSet)>,
-    arrangement: Option<Arrangement>,
+/// A constraint with open cells, and its ways that survive.
+struct Choice<'a> {
+    board: &'a Board<'a>,
+    bound: &'a Bound,
+    ways: &'a Ways,
+    alive: Vec<&'a Way>,
 }
 
-fn ways(board: &Board, clue: &Clue) -> Vec<Way> {
-    let open_part =
-        |(cells, digits): (CellSet, DigitSet)| (cells & board.open, digits - board.lists.union(cells - board.open));
-    match clue {
-        _ if !clue.cells().meets(board.open) => Vec::new(),
-        Clue::Cage(cage) => surviving_sets(cage, board.layout(), &board.lists)
-            .map(|digits| Way { parts: vec![open_part((cage.cells, digits))], arrangement: None })
-            .collect(),
-        Clue::Sandwich(sandwich) if sandwich.line.is_some() => {
-            let way = |way: Arrangement| {
-                let [low, high] = [0, 1]
-                    .map(|which| (CellSet::of(sandwich.path[way.places[which]]), DigitSet::of(way.crusts[which])));
-                let inside: CellSet = sandwich.path[way.inside()].iter().copied().collect();
-                let outside = sandwich.cells() - inside - low.0 - high.0;
-                Way {
-                    parts: [(inside, way.filling), (outside, way.left_out), low, high].map(open_part).to_vec(),
-                    arrangement: Some(way),
-                }
-            };
-            surviving_arrangements(sandwich, &board.lists).map(way).collect()
-        }
-        Clue::Sandwich(_) => Vec::new(),
-    }
+fn choices<'a>(board: &'a Board<'a>, wanted: impl Fn(Family, usize) -> bool) -> impl Iterator<Item = Choice<'a>> {
+    let open = |bound: &Bound| (bound.cells & board.open).len();
+    let all = board.puzzle().ways().filter(move |(bound, ways)| open(bound) > 0 && wanted(ways.family, open(bound)));
+    all.map(move |(bound, ways)| Choice { board, bound, ways, alive: ways.surviving(&board.lists).collect() })
 }
 
-impl Way {
-    /// The digits that each cell has in some matching of each part's digits to its cells.
-    fn matched(&self, board: &Board) -> Option<Vec<(Cell, DigitSet)>> {
-        let mut used = Lists::default();
-        let all_match = self
-            .parts
-            .iter()
-            .all(|&(cells, digits)| can_match(&board.lists, cells, digits, &mut [None; 512], &mut used));
-        all_match
-            .then(|| self.parts.iter().flat_map(|(cells, _)| cells.iter()).map(|cell| (cell, used[cell])).collect())
-    }
+fn is_sandwich(family: Family) -> bool {
+    matches!(family, Family::Sandwich { .. })
+}
 
-    fn uses(&self, strikes: &Strikes) -> bool {
-        strikes.iter().any(|&(cell, struck)| {
-            self.parts.iter().any(|&(cells, digits)| cells.contains(cell) && digits.meets(struck))
+impl<'a> Choice<'a> {
+    /// The open cells of each part that uses its digits up, and the digits that are left for them.
+    fn open_parts(&self, way: &Way) -> impl Iterator<Item = (CellSet, DigitSet)> {
+        way.parts.into_iter().filter(|part| part.uses_all).map(|part| {
+            let cells = self.ways.cells_of(&part);
+            (cells & self.board.open, part.digits - self.board.lists.union(cells - self.board.open))
         })
     }
 
-    fn name(&self, clue: &Clue) -> String {
-        match (self.arrangement, clue.as_sandwich().and_then(|sandwich| sandwich.line)) {
-            (Some(way), Some((axis, _))) if way.filling.is_empty() => crust_places(axis, &way),
-            (Some(way), Some((axis, _))) => format!("{}, round {}", crust_places(axis, &way), way.filling.as_sum()),
-            _ => self.parts[0].1.as_sum(),
+    /// What each cell has in some matching of each part's digits to its cells.
+    fn matched(&self, way: &Way) -> Option<Lists> {
+        let mut used = Lists::default();
+        for (place, &cell) in self.ways.cells.iter().enumerate() {
+            let is_matched = way.parts.iter().any(|part| part.uses_all && part.places >> place & 1 == 1);
+            used[cell] = if is_matched {
+                DigitSet::EMPTY
+            } else {
+                self.board.lists[cell] & way.allows(place).unwrap_or(self.board.digits())
+            };
         }
+        self.open_parts(way)
+            .all(|(cells, digits)| can_match(&self.board.lists, cells, digits, &mut [None; 512], &mut used))
+            .then_some(used)
+    }
+
+    /// The marks that no matching of these ways uses, unless there is no matching at all.
+    fn unused(&self, ways: &[&Way]) -> Strikes {
+        let matchings: Vec<Lists> = ways.iter().filter_map(|way| self.matched(way)).collect();
+        let unused = |cell: Cell| (cell, self.board.digits() - matchings.iter().map(|used| used[cell]).collect());
+        self.bound.cells.iter().filter(|_| !matchings.is_empty()).map(unused).collect()
+    }
+
+    fn name(&self, way: &Way) -> String {
+        way_name(self.board, self.ways, way)
+    }
+
+    fn words(&self, argument: &str) -> Words {
+        let (puzzle, name) = (self.board.puzzle(), self.board.puzzle().name_of(self.bound));
+        let opening = match self.ways.family {
+            Family::Total(total) => format!(
+                "{}: {}.",
+                total_needs(self.board, self.bound, total),
+                one_of(self.alive.iter().map(|way| self.name(way)))
+            ),
+            Family::Sandwich { line: (axis, index), sum, .. } => {
+                format!("{} {} sums to {sum}.", axis.noun(), index + 1)
+            }
+            Family::Other => {
+                format!("{} Take {name}.", (puzzle.clues[self.bound.clue].rule.sentence)(&puzzle.clue(self.bound.clue)))
+            }
+        };
+        Words::new(name, self.bound.cells, format!("{opening} {argument}"))
+    }
+
+    /// Where a digit can be, if every way uses it up in one of the parts that `counts`.
+    fn homes_if_needed(&self, digit: Digit, counts: impl Fn(usize) -> bool) -> Option<CellSet> {
+        let homes = |way: &&Way| {
+            self.open_parts(way)
+                .enumerate()
+                .find(|(index, (_, digits))| counts(*index) && digits.contains(digit))
+                .map(|(_, (cells, _))| cells)
+        };
+        Some(self.alive.iter().map(homes).collect::<Option<CellSet>>()? & self.board.homes(digit))
+            .filter(|homes| !homes.is_empty())
+    }
+
+    /// The board on which a way is taken, and each of its digits struck from what sees all its places.
+    fn taking(&self, way: &Way) -> Board<'a> {
+        let (board, mut taken) = (self.board, self.board.scratch());
+        for part in &way.parts {
+            (self.ways.cells_of(part) & board.open)
+                .iter()
+                .for_each(|cell| taken.strike(cell, board.digits() - part.digits));
+        }
+        for (cells, digit) in
+            self.open_parts(way).flat_map(|(cells, digits)| digits.iter().map(move |digit| (cells, digit)))
+        {
+            (board.seeing_all(cells & board.homes(digit)) & board.homes(digit))
+                .iter()
+                .for_each(|cell| taken.strike(cell, DigitSet::of(digit)));
+        }
+        taken
     }
 }
 
@@ -87,172 +135,122 @@ fn can_match(
     })
 }
 
-/// The marks of a clue's cells that none of these matchings uses, unless there is no matching at all.
-fn unused(board: &Board, clue: &Clue, matchings: impl Iterator<Item = Vec<(Cell, DigitSet)>>) -> Strikes {
-    let mut used = Lists::default();
-    let count = matchings.map(|matching| matching.into_iter().for_each(|(cell, digits)| used[cell] |= digits)).count();
-    clue.cells().iter().filter(|_| count > 0).map(|cell| (cell, board.digits() - used[cell])).collect()
-}
-
-fn opening(board: &Board, clue: &Clue) -> String {
-    match clue {
-        Clue::Cage(cage) => {
-            format!("{}: {}.", cage_needs(board, cage), one_of(ways(board, clue).iter().map(|way| way.name(clue))))
-        }
-        Clue::Sandwich(sandwich) => format!("{} sums to {}.", sandwich.name(board.layout()), sandwich.sum),
-    }
-}
-
-fn words(board: &Board, clue: &Clue, argument: &str) -> Words {
-    Words::new(clue.name(board.layout()), clue.cells(), format!("{} {argument}", opening(board, clue)))
-}
-
 pub(super) fn exact_cage(board: &Board, most_cells: usize) -> Option<Move> {
-    board
-        .puzzle()
-        .clues
-        .iter()
-        .filter(|clue| clue.as_cage().is_some_and(|cage| (cage.cells & board.open).len() <= most_cells))
-        .find_map(|clue| exact(board, clue))
+    choices(board, |family, open| !is_sandwich(family) && open <= most_cells).find_map(exact)
 }
 
 pub(super) fn exact_sandwich(board: &Board) -> Option<Move> {
-    board.puzzle().clues.iter().filter(|clue| clue.as_sandwich().is_some()).find_map(|clue| exact(board, clue))
+    choices(board, |family, _| is_sandwich(family)).find_map(exact)
 }
 
-fn exact(board: &Board, clue: &Clue) -> Option<Move> {
-    let ways = ways(board, clue);
-    board.striking(
-        ExactReading,
-        unused(board, clue, ways.iter().filter_map(|way| way.matched(board))),
-        clue.cells(),
-        |strikes| {
-            let outcome = |way: &Way| {
-                let result = way.matched(board).map_or_else(
-                    || "the digits cannot each have a cell of their own".to_owned(),
-                    |matching| {
-                        let affected =
-                            matching.into_iter().filter(|(cell, _)| strikes.iter().any(|(struck, _)| struck == cell));
-                        all_of(affected.map(|(cell, digits)| format!("{} is {}", board.name(cell), one_of(digits))))
-                    },
-                );
-                format!("With {}, {result}.", way.name(clue))
+fn exact(choice: Choice) -> Option<Move> {
+    let board = choice.board;
+    board.striking(ExactReading, choice.unused(&choice.alive), choice.bound.cells, |strikes| {
+        let uses = |way: &&&Way| {
+            strikes.iter().any(|&(cell, struck)| {
+                choice.open_parts(way).any(|(cells, digits)| cells.contains(cell) && digits.meets(struck))
+            })
+        };
+        let outcome = |way: &&Way| {
+            let left = |used: Lists| {
+                all_of(strikes.iter().map(|&(cell, _)| format!("{} is {}", board.name(cell), one_of(used[cell]))))
             };
-            let outcomes = joined(ways.iter().filter(|way| way.uses(strikes)).map(outcome), " ");
-            words(
-                board,
-                clue,
-                &format!(
-                    "Give each digit a cell among {}. {outcomes} That leaves some marks unused.",
-                    board.names_with_lists(clue.cells() & board.open)
-                ),
+            format!(
+                "With {}, {}.",
+                choice.name(way),
+                choice.matched(way).map_or("the digits cannot each have a cell".to_owned(), left)
             )
-        },
-    )
+        };
+        let outcomes: Vec<String> = choice.alive.iter().filter(uses).map(outcome).collect();
+        let is_short = (1..=MOST_TOLD).contains(&outcomes.len()) && strikes.len() <= 3;
+        choice.words(&format!(
+            "Give each digit a cell of its own. {}",
+            if is_short { outcomes.join(" ") } else { "In every way, some marks are then unused.".to_owned() }
+        ))
+    })
 }
 
-/// The digits that the part with this index has in every way.
-fn in_every_way(ways: &[Way], part: usize) -> DigitSet {
-    ways.iter().map(|way| way.parts[part].1).reduce(|a, b| a & b).unwrap_or_default()
-}
-
-pub(super) fn cage_digit(board: &Board) -> Option<Move> {
-    board.puzzle().clues.iter().filter(|clue| clue.as_cage().is_some()).find_map(|clue| {
-        let homes = |digit: Digit| clue.cells() & board.homes(digit);
-        let victims = |digit: Digit| board.seeing_all(homes(digit)) & board.homes(digit);
-        let needed = in_every_way(&ways(board, clue), 0).filter(|digit| !victims(digit).is_empty());
-        let cells: CellSet = needed.iter().map(victims).collect();
-        let marks = cells.iter().map(|cell| (cell, needed.filter(|digit| victims(digit).contains(cell))));
-        board.striking(CageDigit, marks, clue.cells(), |_| {
-            let places = |digit: Digit| one_of(homes(digit).iter().map(|cell| board.name(cell)));
-            let held = match needed.first().filter(|&first| needed.iter().all(|digit| homes(digit) == homes(first))) {
-                Some(first) => format!("{}, in {}", all_of(needed), places(first)),
-                None => joined(needed.iter().map(|digit| format!("{digit}, in {}", places(digit))), "; and "),
-            };
-            words(
-                board,
-                clue,
-                &format!("It must hold {held}. A cell that sees all of a digit's places there cannot have that digit."),
-            )
+pub(super) fn must_hold(board: &Board) -> Option<Move> {
+    choices(board, |family, _| !is_sandwich(family)).find_map(|choice| {
+        let needed = board.digits().iter().filter_map(|digit| Some((digit, choice.homes_if_needed(digit, |_| true)?)));
+        let mut useful = needed.filter(|&(digit, homes)| board.seeing_all(homes).meets(board.homes(digit)));
+        let (first, homes) = useful.next()?;
+        let digits: DigitSet =
+            useful.filter(|&(_, others)| others == homes).map(|(digit, _)| digit).chain([first]).collect();
+        let technique = if board.puzzle().clues[choice.bound.clue].rule.form == Form::Shape
+            && choice.ways.family != Family::Other
+        {
+            CageDigit
+        } else {
+            ClueDigit
+        };
+        board.striking(technique, board.seeing_all(homes).iter().map(|cell| (cell, digits)), choice.bound.cells, |_| {
+            let places = one_of(homes.iter().map(|cell| board.name(cell)));
+            choice.words(&format!(
+                "It must hold {}, in {places}, so a cell that sees all of those cannot.",
+                all_of(digits)
+            ))
         })
     })
 }
 
 pub(super) fn sandwich_digit(board: &Board) -> Option<Move> {
-    board.puzzle().clues.iter().filter(|clue| clue.as_sandwich().is_some_and(|sandwich| sandwich.sum > 0)).find_map(|clue| {
-        let ways = ways(board, clue);
-        let mut sides = ["between", "outside"].into_iter().enumerate().flat_map(|(part, side)| in_every_way(&ways, part).iter().map(move |digit| (side, digit)));
-        sides.find_map(|(side, digit)| {
-            let homes = clue.cells() & board.homes(digit);
+    choices(board, |family, _| matches!(family, Family::Sandwich { sum: 1.., .. })).find_map(|choice| {
+        let mut sides = [(2, "between"), (3, "outside")]
+            .into_iter()
+            .flat_map(|side| board.digits().iter().map(move |digit| (side, digit)));
+        sides.find_map(|((part, side), digit)| {
+            let homes = choice.homes_if_needed(digit, |index| index == part)?;
             let region = board.layout().groups_of(GroupKind::Region).find(|region| homes.is_subset(region.cells))?;
-            board.striking_round(SandwichDigit, digit, homes, homes, |_| {
+            board.striking_round(SandwichDigit, digit, homes, choice.bound.cells, |_| {
                 let places = one_of(homes.iter().map(|cell| board.name(cell)));
-                words(board, clue, &format!("In every arrangement that is left its {digit} lies {side} the crusts, in {places}. That is the {digit} of {} too.", region.name))
+                choice.words(&format!(
+                    "Its {digit} always lies {side} the crusts, in {places}. That is the {digit} of {} too.",
+                    region.name
+                ))
             })
         })
     })
 }
 
-/// The board on which a way is taken, and each of its digits struck from what sees all its places.
-fn taking<'a>(board: &Board<'a>, way: &Way) -> Board<'a> {
-    let mut taken = board.scratch();
-    for &(cells, digits) in &way.parts {
-        cells.iter().for_each(|cell| taken.strike(cell, board.digits() - digits));
-        for digit in digits {
-            board
-                .seeing_all(cells & board.homes(digit))
-                .iter()
-                .for_each(|cell| taken.strike(cell, DigitSet::of(digit)));
-        }
-    }
-    taken
-}
-
-fn why_blocked(board: &Board, clue: &Clue, way: &Way) -> Option<String> {
-    let taken = taking(board, way);
-    let breach = taken.breach(taken.unread)?;
-    let (cells, digits) = match breach {
-        Breach::NoDigit(cell) => (CellSet::of(cell), board.digits()),
-        Breach::NoPlace(house, digit) => (house.cells, DigitSet::of(digit)),
-        Breach::Unmet(index) => (board.rules.clue_cells[index], board.digits()),
-    };
-    let losses: Strikes = cells
-        .iter()
-        .map(|cell| (cell, (board.lists[cell] - taken.lists[cell]) & digits))
-        .filter(|(_, lost)| !lost.is_empty())
-        .collect();
-    Some(format!(
-        "Taking {} would strike {}, and {}.",
-        way.name(clue),
-        board.list_strikes(&losses),
-        board.describe(breach)
-    ))
-}
-
 pub(super) fn blocked(board: &Board) -> Option<Move> {
-    board.puzzle().clues.iter().find_map(|clue| {
-        let ways = Some(ways(board, clue)).filter(|ways| (2..=MOST_WAYS_TO_TRY).contains(&ways.len()))?;
-        let is_free = |way: &&Way| {
-            let taken = taking(board, way);
-            taken.breach(taken.unread).is_none()
-        };
-        let (free, blocked): (Vec<&Way>, Vec<&Way>) = ways.iter().partition(is_free);
-        board.striking(
-            BlockedCombination,
-            unused(board, clue, free.iter().filter_map(|way| way.matched(board))),
-            clue.cells(),
-            |_| {
-                let reasons = joined(blocked.iter().filter_map(|way| why_blocked(board, clue, way)), " ");
-                let left = joined(free.iter().map(|way| way.name(clue)), "; or ");
-                words(
-                    board,
-                    clue,
-                    &format!(
-                        "{reasons} That leaves {left}, for {}.",
-                        board.names_with_lists(clue.cells() & board.open)
-                    ),
-                )
-            },
-        )
-    })
+    choices(board, |_, _| true).filter(|choice| (2..=MOST_WAYS_TO_TRY).contains(&choice.alive.len())).find_map(
+        |choice| {
+            let breach = |way: &Way| Some(choice.taking(way)).and_then(|taken| taken.breach(taken.unread));
+            let mut blocked: Vec<(&Way, Breach)> =
+                choice.alive.iter().filter_map(|&way| Some((way, breach(way)?))).collect();
+            let unused = |blocked: &[(&Way, Breach)]| {
+                let free: Vec<&Way> =
+                    choice.alive.iter().copied().filter(|way| blocked.iter().all(|(other, _)| other != way)).collect();
+                choice.unused(&free)
+            };
+            // The fewest ways that strike something are the shortest argument.
+            let strikes_any = |blocked: &[(&Way, Breach)]| {
+                unused(blocked)
+                    .iter()
+                    .any(|&(cell, digits)| board.open.contains(cell) && board.lists[cell].meets(digits))
+            };
+            if blocked.is_empty() || !strikes_any(&blocked) {
+                return None;
+            }
+            blocked = crate::logic::faults::minimal(blocked, |fewer| !fewer.is_empty() && strikes_any(fewer));
+            let rests_on =
+                blocked.iter().fold(Candidates::of(choice.bound.cells, board.digits()), |marks, (_, breach)| {
+                    marks.with(board.cells_of(*breach), board.digits())
+                });
+            let found = board.striking(BlockedCombination, unused(&blocked), choice.bound.cells, |_| {
+                let reason =
+                    |(way, breach): &(&Way, Breach)| format!("With {}, {}.", choice.name(way), board.describe(*breach));
+                match blocked.len() {
+                    ..=MOST_TOLD => choice.words(&joined(blocked.iter().map(reason), " ")),
+                    count => choice.words(&format!(
+                        "{} {} more ways fail likewise.",
+                        reason(&blocked[0]),
+                        capitalised(&spelt(count - 1))
+                    )),
+                }
+            });
+            Some(found?.resting_on(rests_on))
+        },
+    )
 }

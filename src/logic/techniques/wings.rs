@@ -1,8 +1,9 @@
 //! Wings: whatever one cell or house does, one of a few cells holds a certain digit.
 
+use crate::grid::{Cell, CellSet, DigitSet};
 use crate::logic::Technique::{self, WWing, XyWing, XyzWing};
-use crate::logic::board::{Board, Move, Words};
-use crate::puzzle::{Cell, CellSet};
+use crate::logic::board::Board;
+use crate::logic::moves::{Candidates, Move, Words};
 
 /// The open cells with just two marks.
 fn pairs(board: &Board) -> CellSet {
@@ -62,7 +63,7 @@ pub(super) fn w(board: &Board) -> Option<Move> {
                 let (twins, places) = (board.names_with_lists(cells), board.names(homes));
                 let argument = format!("Cells {twins} cannot both be {link}: between them they see {places}, the only places for {link} in {}. So one is {digit}, and no cell that sees both can be.", house.name);
                 Words::new(format!("{}, and at {}", board.names(cells), house.name), cells | house.cells, argument)
-            })
+            }).map(|found| found.resting_on(Candidates::of(cells, board.digits()).with(house.cells, DigitSet::of(link))))
         })
     })
 }

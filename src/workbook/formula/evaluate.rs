@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::{Expr, Function, Operator};
 use crate::address::Spot;
+use crate::grid::step;
 use crate::workbook::places::Tab;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -123,6 +124,31 @@ impl Evaluator<'_> {
             Function::If => return self.value(&arguments[if number(0)? == 0.0 { 2 } else { 1 }]),
             Function::IfError => return self.value(&arguments[0]).or_else(|| self.value(&arguments[1])),
             Function::Choose => return self.value(arguments[1..].get((number(0)? as usize).checked_sub(1)?)?),
+            Function::Index if arguments.len() == 3 => {
+                let Expr::Range(tab, rect) = &arguments[0] else { return None };
+                return Some(
+                    self.cells
+                        .value(*tab, [rect.first[0] + number(1)? as u32 - 1, rect.first[1] + number(2)? as u32 - 1]),
+                );
+            }
+            Function::Lookup => {
+                let (wanted, mut rows) = (number(0)?, 0..arguments[1].rows());
+                while rows.len() > 1 {
+                    let row = rows.start.midpoint(rows.end);
+                    rows = if (Self { row, ..self }).number(&arguments[1])? <= wanted {
+                        row..rows.end
+                    } else {
+                        rows.start..row
+                    };
+                }
+                return Self { row: rows.start, ..self }.value(&arguments[2]);
+            }
+            Function::Row | Function::Column => {
+                let Expr::Range(_, rect) = &arguments[0] else { return None };
+                f64::from(rect.first[usize::from(function == Function::Column)] + 1)
+            }
+            Function::Int => number(0)?.floor(),
+            Function::IsNumber => matches!(self.value(&arguments[0]), Some(Value::Number(_))).into(),
             Function::Index => {
                 let row = (number(1)? as u32).checked_sub(1).filter(|&row| row < arguments[0].rows())?;
                 return Self { row, ..self }.value(&arguments[0]);

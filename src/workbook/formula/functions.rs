@@ -2,8 +2,16 @@
 
 use super::{Expr, Function, Test};
 
+/// The most that the xls format allows.
+const MOST_ARGUMENTS: usize = 30;
+
 fn call(function: Function, arguments: impl IntoIterator<Item = Expr>) -> Expr {
-    Expr::Call(function, arguments.into_iter().collect()).folded()
+    let mut arguments: Vec<Expr> = arguments.into_iter().collect();
+    // Only the functions that combine any number of values get so many, and those can be nested.
+    if arguments.len() > MOST_ARGUMENTS {
+        arguments = arguments.chunks(MOST_ARGUMENTS).map(|some| call(function, some.to_vec())).collect();
+    }
+    Expr::Call(function, arguments.into()).folded()
 }
 
 pub(in crate::workbook) fn when(test: Test, then: impl Into<Expr>, otherwise: impl Into<Expr>) -> Expr {
@@ -110,7 +118,35 @@ impl Expr {
     }
 
     pub(in crate::workbook) fn without(&self, piece: &str) -> Expr {
-        call(Function::Substitute, [self.clone(), piece.into(), "".into()])
+        self.replacing(piece, "")
+    }
+
+    pub(in crate::workbook) fn replacing(&self, piece: &str, with: &str) -> Expr {
+        call(Function::Substitute, [self.clone(), piece.into(), with.into()])
+    }
+
+    pub(in crate::workbook) fn floor(&self) -> Expr {
+        call(Function::Int, [self.clone()])
+    }
+
+    pub(in crate::workbook) fn is_number(&self) -> Test {
+        Test(call(Function::IsNumber, [self.clone()]))
+    }
+
+    /// The row of a reference for 0, and its column for 1.
+    pub(in crate::workbook) fn coordinate(&self, axis: usize) -> Expr {
+        call(if axis == 0 { Function::Row } else { Function::Column }, [self.clone()])
+    }
+
+    /// The value beside this one, which stands among sorted keys.
+    pub(in crate::workbook) fn looked_up(&self, keys: Expr, values: Expr) -> Expr {
+        call(Function::Lookup, [self.clone(), keys, values])
+    }
+
+    /// The number that this text spells in plain digits. VALUE alone would take dates and signs too.
+    pub(in crate::workbook) fn whole_number_or(&self, otherwise: i32) -> Expr {
+        let number = call(Function::Value, [self.clone()]);
+        when(number.floor().then("").is(self).and(number.above(-1)), number, otherwise).or_else(otherwise)
     }
 
     /// The number that this text spells.
@@ -138,7 +174,8 @@ impl Expr {
         call(Function::CountIf, [self.clone(), number.into()])
     }
 
-    fn or_else(self, otherwise: impl Into<Expr>) -> Expr {
+    /// This, unless it is an error.
+    pub(in crate::workbook) fn or_else(self, otherwise: impl Into<Expr>) -> Expr {
         call(Function::IfError, [self, otherwise.into()])
     }
 }

@@ -16,7 +16,7 @@ use super::places::Tab;
 use crate::address::{Rect, Spot};
 
 /// A formula whose value is a number or text.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) enum Expr {
     Literal(Value),
     Range(Tab, Rect),
@@ -47,16 +47,20 @@ pub(super) enum Operator {
 pub(super) enum Function {
     And,
     Choose,
+    Column,
     CountIf,
     Find,
     Gcd,
     If,
     IfError,
     Index,
+    Int,
+    IsNumber,
     Lcm,
     Left,
     Len,
     Log10,
+    Lookup,
     Match,
     Max,
     Mid,
@@ -64,6 +68,7 @@ pub(super) enum Function {
     Mod,
     Or,
     Round,
+    Row,
     Substitute,
     Sum,
     SumProduct,
@@ -77,8 +82,22 @@ impl Expr {
         Self::Range(tab, Rect { first: spot, last: spot })
     }
 
+    /// A cell, reached through a range round it. Unlike a reference, this survives cutting and pasting inside that range.
+    pub(super) fn within(tab: Tab, range: Rect, spot: Spot) -> Self {
+        let [row, column] = [0, 1].map(|axis| Self::from(spot[axis] - range.first[axis] + 1));
+        Self::Call(Function::Index, Rc::new([Self::Range(tab, range), row, column]))
+    }
+
     pub(super) fn constant(&self) -> Option<f64> {
         if let Self::Literal(Value::Number(number)) = self { Some(*number) } else { None }
+    }
+
+    /// The whole numbers that a tree of IF and CHOOSE can give.
+    pub(super) fn outcomes(&self) -> Vec<u32> {
+        match self {
+            Self::Call(Function::If | Function::Choose, parts) => parts[1..].iter().flat_map(Self::outcomes).collect(),
+            leaf => vec![leaf.constant().expect("a look is chosen among constants") as u32],
+        }
     }
 
     pub(super) fn is(&self, other: impl Into<Expr>) -> Test {

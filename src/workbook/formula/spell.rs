@@ -2,9 +2,12 @@
 
 use std::fmt::{self, Write};
 
-use super::{Expr, Operator, Value};
+use super::{Expr, Function, Operator, Value};
 use crate::address::a1;
 use crate::workbook::places::Tab;
+
+/// Excel takes 255 units in one piece of text, and a character may be two.
+const LONGEST_TEXT: usize = 127;
 
 impl Operator {
     fn symbol_and_strength(self) -> (&'static str, u8) {
@@ -33,7 +36,13 @@ impl Expr {
         match self {
             Self::Literal(Value::Number(number)) => write!(f, "{number}"),
             Self::Literal(Value::Error) => f.write_str("#VALUE!"),
-            Self::Literal(text) => write!(f, "\"{}\"", text.to_string().replace('"', "\"\"")),
+            Self::Literal(text) => {
+                let letters: Vec<char> = text.to_string().chars().collect();
+                let pieces =
+                    letters.chunks(LONGEST_TEXT).map(|piece| piece.iter().collect::<String>().replace('"', "\"\""));
+                let spelt = crate::words::joined(pieces, "\"&\"");
+                if letters.len() > LONGEST_TEXT { write!(f, "(\"{spelt}\")") } else { write!(f, "\"{spelt}\"") }
+            }
             Self::Range(tab, rect) => {
                 if *tab != home {
                     f.write_str(&tab.prefix())?;
@@ -53,6 +62,14 @@ impl Expr {
                 for (index, argument) in arguments.iter().enumerate() {
                     f.write_char(if index == 0 { '(' } else { ',' })?;
                     argument.spell(home, 0, f)?;
+                    // IronCalc takes a lone cell for a value, where these need a range.
+                    if let (Function::CountIf | Function::Match | Function::Index, Self::Range(_, rect)) =
+                        (function, argument)
+                        && index == usize::from(*function == Function::Match)
+                        && rect.first == rect.last
+                    {
+                        write!(f, ":{}", a1(rect.first))?;
+                    }
                 }
                 f.write_char(')')
             }

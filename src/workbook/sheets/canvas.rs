@@ -3,13 +3,14 @@
 //! LibreOffice applies only one conditional format to a cell, and Excel 2007 lets none look at
 //! another sheet. So each cell has a shadow in hidden columns that holds one code for its whole look.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use rust_xlsxwriter::{Format, FormatBorder};
+use rust_xlsxwriter::{ConditionalFormatFormula, Format, FormatBorder};
 
 use crate::address::{Rect, Spot, a1};
+use crate::words::joined;
 use crate::workbook::book::{Page, Written};
-use crate::workbook::formula::{Expr, when};
+use crate::workbook::formula::Expr;
 use crate::workbook::style;
 
 const SHADOW_COLUMNS_AWAY: u32 = 130;
@@ -22,9 +23,29 @@ pub(super) enum Stroke {
     Light,
     Heavy,
     Dashed,
+    /// The edge of a cage.
+    Firm,
+    /// The edge of a box, where a cage goes on across it.
+    Pale,
 }
 
-const STROKES: usize = 4;
+impl Stroke {
+    const ALL: [Self; 6] = [Self::None, Self::Light, Self::Heavy, Self::Dashed, Self::Firm, Self::Pale];
+
+    /// Saving in LibreOffice turns a conditional border black, so there a light one is a hairline.
+    fn look(self, is_live: bool) -> Option<(FormatBorder, u32)> {
+        Some(match self {
+            Self::None => return None,
+            Self::Light if is_live => (FormatBorder::Hair, style::RULE),
+            Self::Light => (FormatBorder::Thin, style::FAINT),
+            Self::Heavy => (FormatBorder::Medium, style::INK),
+            Self::Dashed => (FormatBorder::Dashed, style::INK),
+            Self::Firm => (FormatBorder::Thin, style::INK),
+            Self::Pale if is_live => (FormatBorder::MediumDashed, style::RULE),
+            Self::Pale => (FormatBorder::Medium, style::RULE),
+        })
+    }
+}
 
 impl From<Stroke> for Expr {
     fn from(stroke: Stroke) -> Self {
@@ -42,72 +63,83 @@ pub(super) struct Edges {
 pub(super) struct Canvas {
     area: Rect,
     has_live_edges: bool,
-    shadow_columns: BTreeSet<u32>,
+    /// The cells that can have each code, and so need a conditional format for it.
+    cells_with: BTreeMap<BTreeSet<u32>, Vec<Spot>>,
 }
 
 impl Canvas {
     pub(super) fn new(area: Rect, has_live_edges: bool) -> Self {
-        Self { area, has_live_edges, shadow_columns: BTreeSet::new() }
+        Self { area, has_live_edges, cells_with: BTreeMap::new() }
     }
 
-    fn stroked(&self, format: Format, [top, left]: [usize; 2]) -> Format {
-        // Saving in LibreOffice turns a conditional border black, so there a light one is a hairline.
-        let light =
-            if self.has_live_edges { (FormatBorder::Hair, style::INK) } else { (FormatBorder::Thin, style::RULE) };
-        let looks: [_; STROKES] =
-            [None, Some(light), Some((FormatBorder::Medium, style::INK)), Some((FormatBorder::Dashed, style::INK))];
-        let format = looks[top]
+    fn stroked(&self, format: Format, strokes: [u32; 2]) -> Format {
+        let [top, left] = strokes.map(|stroke| Stroke::ALL[stroke as usize].look(self.has_live_edges));
+        let format = top
             .into_iter()
             .fold(format, |format, (line, colour)| format.set_border_top(line).set_border_top_color(colour));
-        looks[left]
-            .into_iter()
+        left.into_iter()
             .fold(format, |format, (line, colour)| format.set_border_left(line).set_border_left_color(colour))
     }
 
-    /// `paint` is a number for the palette that [`finish`](Self::finish) gets, from 1, or 0.
+    /// `paint` chooses among numbers for the palette that [`finish`](Self::finish) gets, from 1, and 0.
     pub(super) fn put(
         &mut self,
         page: &mut Page,
         spot: Spot,
         (content, format): (Expr, Format),
         paint: Expr,
-        edges: Edges,
+        Edges { usual, live }: Edges,
     ) {
-        let Edges { usual, live: [top, left] } = edges;
-        page.put(
-            spot,
-            content,
-            self.stroked(format, usual.each_ref().map(|stroke| stroke.constant().unwrap_or_default() as usize)),
-        );
-        let strokes = when(top.is(&usual[0]).and(left.is(&usual[1])), 0, (&top * STROKES + &left + 1) * PAINTS);
-        let code = paint + strokes;
-        if code.constant() != Some(0.0) {
-            self.shadow_columns.insert(spot[1] + SHADOW_COLUMNS_AWAY);
+        page.put(spot, content, self.stroked(format, usual.each_ref().map(|stroke| stroke.outcomes()[0])));
+        let (count, mut pairs, mut code) = (Stroke::ALL.len() as u32, vec![0], paint.clone());
+        if live != usual {
+            let [tops, lefts] = live.each_ref().map(Expr::outcomes);
+            pairs = tops.iter().flat_map(|top| lefts.iter().map(move |left| top * count + left + 1)).collect();
+            code = code + (&live[0] * count + &live[1] + 1) * PAINTS;
+        }
+        let codes: BTreeSet<u32> = paint
+            .outcomes()
+            .into_iter()
+            .flat_map(|paint| pairs.iter().map(move |pair| paint + pair * PAINTS))
+            .filter(|&code| code > 0)
+            .collect();
+        if !codes.is_empty() {
             page.cells.put([spot[0], spot[1] + SHADOW_COLUMNS_AWAY], code, None);
+            self.cells_with.entry(codes).or_default().push(spot);
         }
     }
 
-    /// Closes the frame, and adds a conditional format for each code. Live edges use `strokes`.
-    pub(super) fn finish(self, page: &mut Page, palette: &[Format], strokes: &[Stroke]) -> Written {
-        let Rect { first, last } = self.area;
-        let heavy = Stroke::Heavy as usize;
+    /// Closes the frame, and adds the conditional formats.
+    pub(super) fn finish(self, page: &mut Page, palette: &[Format]) -> Written {
+        let (last, heavy, count) = (self.area.last, Stroke::Heavy as u32, Stroke::ALL.len() as u32);
         self.area
             .span(0)
             .for_each(|row| page.put([row, last[1] + 1], Expr::BLANK, self.stroked(style::text(10.0), [0, heavy])));
         self.area.span(1).for_each(|column| {
             page.put([last[0] + 1, column], Expr::BLANK, self.stroked(style::text(10.0), [heavy, 0]))
         });
-        let pairs = strokes
-            .iter()
-            .flat_map(|&top| strokes.iter().map(move |&left| [top as usize, left as usize]))
-            .filter(|_| self.has_live_edges);
-        let shadow = a1([first[0], first[1] + SHADOW_COLUMNS_AWAY]);
-        for pair in [None].into_iter().chain(pairs.map(Some)) {
-            for (paint, format) in (0..).zip([Format::new()].iter().chain(palette)).skip(usize::from(pair.is_none())) {
-                let code = paint + pair.map_or(0, |[top, left]| (top * STROKES + left + 1) as u32 * PAINTS);
-                page.format_where(self.area, &shadow, code, self.stroked(format.clone(), pair.unwrap_or_default()))?;
+        for (codes, spots) in &self.cells_with {
+            // Programs differ on which cell a rule for scattered cells is written for, unless the first is also the leftmost.
+            let (mut rest, mut batches) = (spots.clone(), Vec::new());
+            rest.sort_unstable();
+            while let Some(&[_, left]) = rest.first() {
+                batches.push(rest.extract_if(.., |spot| spot[1] >= left).collect::<Vec<Spot>>());
+            }
+            for (batch, &code) in batches.iter().flat_map(|batch| codes.iter().map(move |code| (batch, code))) {
+                let ([row, column], paint) = (
+                    batch[0],
+                    (code % PAINTS).checked_sub(1).map_or_else(Format::new, |paint| palette[paint as usize].clone()),
+                );
+                let format = self
+                    .stroked(paint, (code / PAINTS).checked_sub(1).map_or([0, 0], |pair| [pair / count, pair % count]));
+                let rule = ConditionalFormatFormula::new()
+                    .set_rule(format!("{}={code}", a1([row, column + SHADOW_COLUMNS_AWAY])).as_str());
+                let rule = rule.set_format(format).set_multi_range(joined(batch.iter().copied().map(a1), " "));
+                page.settings.add_conditional_format(row, column as u16, row, column as u16, &rule)?;
             }
         }
-        self.shadow_columns.into_iter().try_for_each(|column| page.settings.set_column_hidden(column as u16).map(drop))
+        self.area
+            .span(1)
+            .try_for_each(|column| page.settings.set_column_hidden((column + SHADOW_COLUMNS_AWAY) as u16).map(drop))
     }
 }

@@ -1,10 +1,12 @@
 //! The How to sheet: what each mark means, worked examples, and the table of sandwich sums.
 
 use crate::address::Rect;
-use crate::puzzle::{DigitSet, usual_crusts};
+use crate::constraint::usual_crusts;
+use crate::grid::DigitSet;
 use crate::words::joined;
 use crate::workbook::book::{Page, Written};
 use crate::workbook::formula::Expr;
+use crate::workbook::work::Ledger;
 use crate::workbook::{Workbook, style};
 
 type Section = (&'static str, &'static [(&'static str, &'static str)]);
@@ -14,8 +16,13 @@ const TYPING: Section = (
     &[
         ("5", "Sets the cell to 5. The sheet never sets a digit itself. Delete, 0 or a space empties the cell again."),
         ("-27", "Strikes 2 and 7 from the cell's list. Nothing is lost: Delete brings them back."),
+        ("234", "Your own list: only 2, 3 and 4 stay. Commas or spaces between them are fine, and 234-3 strikes one."),
         ("5?", "A guess. It counts like a digit until the Guesses switch is set to ignore. 5?-27 guesses and strikes."),
-        ("5!", "Only in a blank template: marks a given, so that pencilmark can tell the puzzle from your work."),
+        ("5!", "Only in a blank template: a given, as if it were typed on the Setup sheet."),
+        (
+            "Moving",
+            "The arrow keys, Tab and Enter go from input to input. Copy and paste freely, but do not cut or drag an input: the alarm then asks you to undo it.",
+        ),
     ],
 );
 
@@ -30,12 +37,12 @@ const MARKS: Section = (
         ("X", "No digit is left. An entry or a strike somewhere is wrong."),
         (
             "XXX",
-            "A digit repeats or a sum cannot be met. The words beside it say where, and the cells at fault turn pink.",
+            "A digit repeats or a clue cannot be met. The words beside it say where, and the cells at fault turn pink.",
         ),
         ("? and !", "Under an input, ? means that it is not understood, and ! that checking found it wrong."),
         (
             "Places",
-            "How many lists in a house hold each digit. A green 1: it has one place left, and that mark is green on the board. A magenta 0: it has none. A dot: it is set.",
+            "How many lists in a house hold each digit. A green 1: it has one place left. A magenta 0: it has none. A dot: it is set.",
         ),
     ],
 );
@@ -45,13 +52,17 @@ const SWITCHES: Section = (
     &[
         (
             "Marks",
-            "read: every sum is read again and again until nothing changes. basic: only set digits and your strikes count.",
+            "read: every clue is read again and again until nothing changes, which can give much away. once: each clue is read once, by itself. basic: only set digits and your strikes count. off: only your own lists show.",
         ),
         ("Guesses", "ignore: the board is as if no guess had been typed. They stay where they are."),
-        ("Next move", "on: points to a cell with an S or a count of 1, and says why."),
+        (
+            "Highlight",
+            "A digit: everywhere that it is or can be. singles: cells with one mark, and in green the marks with a count of 1. pairs: cells with two marks.",
+        ),
+        ("Next move", "on: where to look. why: the idea. answer: the whole step. After a mistake it says so instead."),
         (
             "Check my work",
-            "count: how many entries are wrong. which: also which ones. Guesses and strikes are not judged.",
+            "count: how many entries are wrong. which: also which ones. Strikes and own lists are judged too, and guesses are not.",
         ),
     ],
 );
@@ -94,7 +105,7 @@ const CAGES: Section = (
     &[
         (
             "Reading a cage",
-            "Its digits differ and add up to the sum in its corner. A sum of 4 in two cells can only be 1 and 3. The Cages sheet lists the sets that survive.",
+            "Its digits differ and add up to the sum in its corner. A sum of 4 in two cells can only be 1 and 3. The Cages sheet lists the sets that survive, and so does the calculator beside the board.",
         ),
         (
             "The rule of 45",
@@ -106,20 +117,29 @@ const CAGES: Section = (
 const WIDTHS: [u32; 6] = [14, 135, 230, 150, 260, 60];
 const LETTERS_IN_A_LINE: usize = 108;
 
-pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook) -> Written {
+pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> Written {
     page.widths(WIDTHS)?;
     page.heights([28])?;
     page.put([0, 1], "How to use this workbook", style::title());
     let mut row = 2;
-    for (title, items) in [TYPING, MARKS, SWITCHES, EXAMPLES, CAGES, SANDWICHES] {
+    let rules = workbook.rules_in_words();
+    let (has_cages, has_lines) = (!ledger.reading.cages.is_empty(), !ledger.reading.lines.is_empty());
+    let sections = [("The rules", &[("This puzzle", rules.as_str())][..]), TYPING, MARKS, SWITCHES, EXAMPLES];
+    for (title, items) in sections.into_iter().chain(has_cages.then_some(CAGES)).chain(has_lines.then_some(SANDWICHES))
+    {
         page.merge(Rect::sized([row, 1], 1, 5), title, style::heading(style::left(11.0)))?;
         for (term, meaning) in items {
             row += 1;
             page.put([row, 1], *term, style::paragraph(10.0).set_bold().set_num_format("@"));
             page.merge(Rect::sized([row, 2], 1, 4), *meaning, style::paragraph(10.0))?;
-            page.settings.set_row_height_pixels(row, 4 + 16 * meaning.len().div_ceil(LETTERS_IN_A_LINE) as u32)?;
+            page.settings
+                .set_row_height_pixels(row, (4 + 16 * meaning.len().div_ceil(LETTERS_IN_A_LINE) as u32).min(540))?;
         }
         row += 2;
+    }
+    page.settings.set_print_fit_to_pages(1, 0);
+    if !has_lines {
+        return Ok(());
     }
     let headings = ["Cells between", "Sums they can make", "Only this width", "With a single filling", "Places"];
     for (column, heading) in (1..).zip(headings) {
@@ -128,7 +148,6 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook) -> Writte
     for (row, gap) in (row + 1..).zip(gaps(workbook.puzzle().size())) {
         (1..).zip(gap).for_each(|(column, content)| page.put([row, column], content, style::ruled(style::left(10.0))));
     }
-    page.settings.set_print_fit_to_pages(1, 0);
     Ok(())
 }
 

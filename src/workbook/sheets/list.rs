@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::Format;
 
-use crate::address::Rect;
+use crate::address::{Rect, column_letters};
 use crate::workbook::book::{Page, Written};
 use crate::workbook::formula::Expr;
 use crate::workbook::style;
@@ -36,9 +36,22 @@ pub(super) fn write(
     Ok(list)
 }
 
-/// Makes a row stand out where its count, in the column with this index, is 1, and where it is 0.
-pub(super) fn highlight_counts(page: &mut Page, list: Rect, count_column: u32) -> Written {
-    let count = format!("${}{}", crate::address::column_letters(list.first[1] + count_column), list.first[0] + 1);
-    page.format_where(list, &count, 1, style::reversed(style::LONE_FILL))?;
-    page.format_where(list, &count, 0, Format::new().set_bold().set_background_color(style::FAULT_FILL))
+/// Makes a row stand out where its count, in the column with this index, is 0. A count of 1 stands
+/// out while the column of `remains` shows that it is still news.
+pub(super) fn highlight_counts(page: &mut Page, list: Rect, count_column: u32, remains: Option<u32>) -> Written {
+    let address = |index: u32| format!("${}{}", column_letters(list.first[1] + index), list.first[0] + 1);
+    page.format_where(
+        list,
+        &address(count_column),
+        0,
+        Format::new().set_bold().set_background_color(style::FAULT_FILL),
+    )?;
+    let counts = Rect::sized([list.first[0], list.first[1] + count_column], list.length(0) as u32, 1);
+    remains.into_iter().try_for_each(|remains| {
+        page.format_if(
+            counts,
+            &format!("AND({}=1,{}>0)", address(count_column), address(remains)),
+            style::reversed(style::LONE_FILL),
+        )
+    })
 }

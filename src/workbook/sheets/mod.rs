@@ -3,6 +3,10 @@
 pub(super) mod board;
 pub(super) mod cages;
 mod canvas;
+mod clues;
+mod counts;
+mod entry;
+mod guards;
 mod header;
 pub(super) mod how_to;
 mod list;
@@ -17,7 +21,7 @@ use canvas::Stroke;
 
 use super::formula::{Expr, joined, sum, when};
 use super::work::{Ledger, Outline, Slot};
-use crate::puzzle::{Cell, Layout, step};
+use crate::grid::{Cell, Layout, step};
 
 /// The line between a cell's entry and the one above it, or the one to its left.
 fn grid_line(layout: &Layout, outlines: &[Outline], cell: Cell, [down, right]: [isize; 2]) -> Expr {
@@ -27,6 +31,20 @@ fn grid_line(layout: &Layout, outlines: &[Outline], cell: Cell, [down, right]: [
     }
     let Some(other) = step(layout.size, cell, down, right) else { return Stroke::Heavy.into() };
     when(outlines[cell.index()].region.is(&outlines[other.index()].region), Stroke::Light, Stroke::Heavy)
+}
+
+/// The same, but dark round a cage and faint inside one.
+fn cage_line(layout: &Layout, outlines: &[Outline], cell: Cell, way @ [down, right]: [isize; 2]) -> Expr {
+    let Some(other) = step(layout.size, cell, down, right).filter(|_| layout.cracked.is_none()) else {
+        return grid_line(layout, outlines, cell, way);
+    };
+    let (own, other) = (&outlines[cell.index()], &outlines[other.index()]);
+    let (in_one_region, in_one_cage) = (own.region.is(&other.region), own.cage.is(&other.cage));
+    when(
+        in_one_region,
+        when(in_one_cage.clone(), Stroke::Light, Stroke::Firm),
+        when(in_one_cage.and(own.cage.is_on()), Stroke::Pale, Stroke::Heavy),
+    )
 }
 
 fn cell_names(ledger: &Ledger, cells: &[Slot]) -> Expr {

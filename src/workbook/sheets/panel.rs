@@ -1,125 +1,124 @@
-//! The side of the Board sheet: the counts, the live messages, and a key to the marks.
+//! The side of the Board sheet: the counts, the coach, the rules, a key and the calculator.
 
-use rust_xlsxwriter::{Format, FormatBorder};
+use rust_xlsxwriter::{DataValidation, Format, Formula, XlsxError};
 
-use crate::address::{Rect, Spot, a1};
-use crate::marks::HouseKind;
+use super::{counts, entry, header, picture};
+use crate::address::{Rect, Spot};
+use crate::words::shortened;
 use crate::workbook::Workbook;
 use crate::workbook::book::{Page, Written};
-use crate::workbook::formula::{Expr, first_of};
-use crate::workbook::places::name;
+use crate::workbook::formula::Expr;
+use crate::workbook::places::{CALCULATOR, SIDE, Tab, name};
 use crate::workbook::style;
 use crate::workbook::work::Ledger;
 
-const TABLES_ACROSS: u32 = 3;
-/// A label, nine counts and a gap.
-const TABLE_WIDTHS: [u32; 11] = [38, 15, 15, 15, 15, 15, 15, 15, 15, 15, 10];
-const COLUMNS: u32 = TABLES_ACROSS * TABLE_WIDTHS.len() as u32 - 1;
+const TABLES_ACROSS: usize = 3;
+const COLUMNS: u32 = (TABLES_ACROSS * counts::WIDTHS.len()) as u32 - 1;
+/// The first row below a board of nine.
+const BELOW: u32 = 33;
+/// What fits beside the board. The How to sheet has the whole.
+const LONGEST_RULES: usize = 520;
 
 pub(super) fn widths() -> impl Iterator<Item = u32> {
-    TABLE_WIDTHS.into_iter().cycle().take(COLUMNS as usize)
+    counts::WIDTHS.into_iter().cycle().take(COLUMNS as usize)
+}
+
+fn rows(first: u32, count: u32) -> Rect {
+    Rect::sized([first, SIDE], count, COLUMNS)
 }
 
 /// Returns the last cell that it takes.
-pub(super) fn write(
-    page: &mut Page,
-    workbook: &Workbook,
-    ledger: &Ledger,
-    top: u32,
-) -> Result<Spot, rust_xlsxwriter::XlsxError> {
-    let left = workbook.entries.side();
-    let houses = |kind: HouseKind| {
-        (0..ledger.rules.groups.len())
-            .filter(|&index| {
-                ledger.rules.groups[index].is_house && HouseKind::of(ledger.rules.groups[index].kind) == Some(kind)
-            })
-            .collect::<Vec<usize>>()
-    };
-    let tables: Vec<(HouseKind, Vec<usize>)> =
-        HouseKind::ALL.into_iter().map(|kind| (kind, houses(kind))).filter(|(_, houses)| !houses.is_empty()).collect();
-    let mut row = top;
-    for band in tables.chunks(TABLES_ACROSS as usize) {
-        for (column, (kind, houses)) in (left..).step_by(TABLE_WIDTHS.len()).zip(band) {
-            counts(page, workbook, ledger, [row, column], *kind, houses)?;
+pub(super) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> std::result::Result<Spot, XlsxError> {
+    // The picture of a cracked board takes the place beside the entries, and its messages go above it.
+    let ([next, check, status, rules, key], first_tops) = match &ledger.points {
+        Some(points) => {
+            page.settings.insert_chart(5, SIDE as u16, &picture::chart(workbook, points, [widths().sum(), 459]))?;
+            ([rows(0, 3), rows(3, 2), rows(BELOW, 1), rows(BELOW + 1, 2), rows(BELOW + 3, 1)], vec![BELOW + 5])
         }
-        row += band.iter().map(|(_, houses)| houses.len() as u32 + 3).max().unwrap_or(0);
+        None => ([rows(15, 6), rows(21, 1), rows(0, 1), rows(22, 4), rows(26, 1)], vec![3, BELOW]),
+    };
+    let (mut tops, mut end) = (first_tops.into_iter(), BELOW - 1);
+    for band in counts::tables(ledger).chunks(TABLES_ACROSS) {
+        let top = tops.next().unwrap_or(end + 1);
+        (SIDE..)
+            .step_by(counts::WIDTHS.len())
+            .zip(band)
+            .try_for_each(|(left, table)| counts::write(page, workbook, ledger, [top, left], table))?;
+        end = band.iter().map(|(_, houses)| top + houses.len() as u32 + 2).fold(end, u32::max);
     }
     let messages = [
-        (name::READING, &ledger.reading.status),
-        (name::NEXT_MOVE, &ledger.messages.next_move),
-        (name::CHECK, &ledger.messages.check),
+        (
+            name::NEXT_MOVE,
+            next,
+            &ledger.coach.words,
+            style::paragraph(9.0).set_align(rust_xlsxwriter::FormatAlign::VerticalCenter),
+        ),
+        (name::CHECK, check, &ledger.check.words, style::left(9.0).set_bold().set_shrink()),
+        (name::READING, status, &ledger.reading.status, style::note().set_shrink()),
     ];
-    for (name, message) in messages {
-        let format = if name == name::READING { style::note() } else { style::left(10.0).set_bold() };
-        page.merge(Rect::sized([row, left], 1, COLUMNS), message, format.set_shrink())?;
-        page.name_cell(name, [row, left]);
-        row += 1;
+    for (name, rect, message, format) in messages {
+        page.merge(rect, message, format)?;
+        page.name_cell(name, rect.first);
     }
-    let key = key(workbook);
-    let half = key.len().div_ceil(2) as u32;
-    for (index, (sample, format, meaning)) in (0..).zip(key) {
-        let spot = [row + 1 + index % half, left + index / half * TABLE_WIDTHS.len() as u32 * 2];
-        let text = Rect::sized([spot[0], spot[1] + 1], 1, if index < half { 21 } else { 9 });
-        page.put(spot, sample, format);
-        page.merge(text, format!(" {meaning}"), style::note().set_shrink())?;
+    page.format_unless_empty(next, entry::fill(style::ADVICE_FILL))?;
+    if let Some(left) = workbook.puzzle().left_in_words() {
+        page.merge(rows(1, 2), shortened(&left, 200), style::paragraph(9.0).set_bold())?;
     }
-    Ok([row + half, left + COLUMNS - 1])
+    let words = workbook.rules_in_words();
+    let words = if words.chars().count() > LONGEST_RULES {
+        format!("{} See {}.", shortened(&words, LONGEST_RULES), Tab::HowTo.name())
+    } else {
+        words
+    };
+    page.merge(rules, words, style::paragraph(8.0).set_font_color(style::GREY))?;
+    write_key(page, key.first)?;
+    calculator(page, ledger)?;
+    Ok([end, SIDE + COLUMNS - 1])
 }
 
-fn counts(
-    page: &mut Page,
-    workbook: &Workbook,
-    ledger: &Ledger,
-    [top, left]: Spot,
-    kind: HouseKind,
-    houses: &[usize],
-) -> Written {
-    let (digits, layout) = (workbook.puzzle().digits(), &workbook.puzzle().layout);
-    let title = match kind {
-        HouseKind::Box if layout.cracked.is_some() => "groups",
-        HouseKind::Box if layout.is_jigsaw() => "regions",
-        kind => kind.plural(),
-    };
-    page.merge(Rect::sized([top, left], 1, 10), format!("Places in {title}"), style::left(9.0).set_bold())?;
-    let boxed = || style::centred(8.0).set_border(FormatBorder::Thin).set_border_color(style::RULE);
-    let table = Rect::sized([top + 2, left + 1], houses.len() as u32, digits.len() as u32);
-    for (column, digit) in table.span(1).zip(digits) {
-        page.put([top + 1, column], digit.value(), style::heading(boxed()));
+fn write_key(page: &mut Page, [row, left]: Spot) -> Written {
+    let typed = || style::input(9.0).set_locked();
+    let flag = |colour: u32| style::centred(9.0).set_bold().set_font_color(colour);
+    let key: [(Expr, Format, &str); 6] = [
+        (5.into(), typed(), "digit"),
+        ("5?".into(), entry::guess(typed()), "guess"),
+        ("-27".into(), entry::strikes(typed()), "strike"),
+        ("234".into(), entry::own_list(typed()), "own list"),
+        ("S".into(), flag(style::BLUE), "one left"),
+        ("X".into(), flag(style::MAGENTA), "none left"),
+    ];
+    for ((sample, format, meaning), [start, width]) in
+        key.into_iter().zip([[0, 1], [4, 2], [11, 1], [15, 2], [22, 1], [26, 2]])
+    {
+        page.merge(Rect::sized([row, left + start], 1, width), sample, format)?;
+        page.merge(
+            Rect::sized([row, left + start + width], 1, if start % 11 == 0 { 3 } else { 4 }),
+            format!(" {meaning}"),
+            style::left(8.0).set_shrink().set_font_color(style::GREY),
+        )?;
     }
-    for (row, &house) in table.span(0).zip(houses) {
-        let group = &ledger.rules.groups[house];
-        let label = group.label.number_or(&group.label);
-        page.put([row, left], label, style::heading(boxed()).set_shrink());
-        for (column, digit) in table.span(1).zip(digits) {
-            let is_off = group.members[0].number().is(0);
-            let cases = [(is_off, "".into()), (ledger.groups.free.at(house).lacks(digit), "·".into())];
-            page.put([row, column], first_of(cases, ledger.tally.counts[digit.index()].at(house)), boxed());
-        }
-    }
-    for (count, fill) in [(1, style::LONE_FILL), (0, style::MAGENTA)] {
-        page.format_where(table, &a1(table.first), count, style::reversed(fill))?;
-    }
-    page.name(&format!("{kind:?}Counts"), table);
     Ok(())
 }
 
-fn key(workbook: &Workbook) -> Vec<(Expr, Format, &'static str)> {
-    let typed = || style::input(9.0).set_locked();
-    let flag = |colour: u32| style::centred(9.0).set_bold().set_font_color(colour);
-    let mut key = vec![
-        (5.into(), typed(), "type a digit in a blue cell; Delete takes it back"),
-        (
-            "5?".into(),
-            typed().set_italic().set_font_color(style::GUESS),
-            "a guess, which the Guesses switch can ignore",
-        ),
-        ("-27".into(), typed(), "strike 2 and 7 from the list"),
+/// Its inputs are in the last row of the board, so that Tab reaches them only after every entry.
+fn calculator(page: &mut Page, ledger: &Ledger) -> Written {
+    let Some(calculator) = &ledger.calculator else { return Ok(()) };
+    let row = CALCULATOR[0].first[0];
+    let results = [
+        (name::SETS, rows(row - 4, 2), &calculator.alive, style::paragraph(9.0)),
+        (name::DEAD_SETS, rows(row - 2, 2), &calculator.dead, style::paragraph(8.0).set_font_color(style::GREY)),
     ];
-    key.extend(workbook.template.map(|_| ("5!".into(), flag(style::INK), "a given of the puzzle")));
-    key.extend([
-        ("S".into(), flag(style::BLUE), "one digit is left"),
-        ("X".into(), flag(style::MAGENTA), "no digit is left"),
-        (1.into(), flag(style::WHITE).set_background_color(style::LONE_FILL), "one place is left"),
-    ]);
-    key
+    for (name, rect, words, format) in results {
+        page.merge(rect, words, format.set_background_color(style::HEAD_FILL))?;
+        page.name_cell(name, rect.first);
+    }
+    for ((input, caption), name) in
+        CALCULATOR.into_iter().zip(["Cage or line ", "or sum ", "in cells "]).zip(name::CALCULATOR)
+    {
+        page.merge(Rect::sized([row, input.first[1] - 4], 1, 4), caption, header::caption())?;
+        page.merge(input, Expr::BLANK, style::input(9.0).set_font_color(style::INK))?;
+        page.name_cell(name, input.first);
+    }
+    page.name_elsewhere(name::CHOICES, Tab::Work, calculator.choices.rect());
+    header::offer(page, CALCULATOR[0].first, DataValidation::new().allow_list_formula(Formula::new(name::CHOICES)))
 }

@@ -5,16 +5,16 @@ use rust_xlsxwriter::{
     ChartLineDashType, ChartMarker, ChartSeries, ChartSolidFill, ChartType,
 };
 
-use crate::puzzle::{Dash, RUN_STYLES};
+use crate::draw::{Dash, RUN_STYLES};
 use crate::workbook::Workbook;
 use crate::workbook::places::Tab;
 use crate::workbook::style;
-use crate::workbook::work::{Points, Series};
+use crate::workbook::work::{Hand, Points, Series};
 
-/// A square chart, `pixels` wide.
-pub(super) fn chart(workbook: &Workbook, points: &Points, pixels: u32) -> Chart {
+/// A chart of this many pixels across and down.
+pub(super) fn chart(workbook: &Workbook, points: &Points, [width, height]: [u32; 2]) -> Chart {
     let mut chart = Chart::new(ChartType::ScatterStraight);
-    let scale = f64::from(pixels) / 500.0;
+    let scale = f64::from(height) / 420.0;
     line(&mut chart, points.sides[0], ChartLine::new().set_color(style::GREY).set_width(0.75));
     for &(style, series) in &points.runs {
         let (colour, dash) = RUN_STYLES[style];
@@ -28,26 +28,24 @@ pub(super) fn chart(workbook: &Workbook, points: &Points, pixels: u32) -> Chart 
     }
     line(&mut chart, points.sides[1], ChartLine::new().set_color(style::INK).set_width(2.25));
     let puzzle = workbook.puzzle();
-    let small = ChartFont::new().set_name("Arial").set_size(6).set_color(style::GREY).clone();
+    let small = ChartFont::new().set_name("Arial").set_size(7).set_color(style::GREY).clone();
     let names: Vec<ChartDataLabel> =
         puzzle.cells().map(|cell| label(&small).set_value(puzzle.cell_name(cell).as_str()).to_custom()).collect();
     dots(&mut chart, points.names).set_data_label(label(&small).show_value()).set_custom_data_labels(&names);
-    for &(digit, is_given, series) in &points.digits {
+    for &(digit, hand, series) in &points.digits {
         // The label is the point's value in a number format that is just the digit.
         let mut font = ChartFont::new();
-        font.set_name("Arial").set_size((12.0 * scale).round()).set_color(if is_given {
-            style::INK
-        } else {
-            style::RED
-        });
-        if is_given {
-            font.set_bold();
-        }
+        font.set_name("Arial").set_size((12.0 * scale).round());
+        match hand {
+            Hand::Given => font.set_bold().set_color(style::INK),
+            Hand::Entered => font.set_color(style::RED),
+            Hand::Guessed => font.set_italic().set_color(style::GUESS),
+        };
         dots(&mut chart, series).set_data_label(
             label(&font)
                 .set_format(ChartSolidFill::new().set_color(style::WHITE))
                 .show_value()
-                .set_num_format(format!("\"{digit}\"")),
+                .set_num_format(format!("\"{digit}{}\"", if hand == Hand::Guessed { "?" } else { "" })),
         );
     }
     chart.x_axis().set_min(-0.01).set_max(1.01).set_hidden(true).set_major_gridlines(false);
@@ -59,8 +57,8 @@ pub(super) fn chart(workbook: &Workbook, points: &Points, pixels: u32) -> Chart 
     chart
         .show_hidden_data()
         .show_empty_cells_as(ChartEmptyCells::Gaps)
-        .set_width(pixels)
-        .set_height(pixels)
+        .set_width(width)
+        .set_height(height)
         .set_alt_text("The cracked board");
     chart
 }

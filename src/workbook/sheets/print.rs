@@ -6,9 +6,10 @@
 use rust_xlsxwriter::{Format, FormatAlign};
 
 use super::canvas::{Canvas, Edges, Stroke};
+use super::clues::{self, Measures};
 use super::{grid_line, picture};
 use crate::address::Rect;
-use crate::puzzle::{Axis, Cell, Layout, row_and_column, step};
+use crate::grid::{Axis, Cell, Layout, row_and_column, step};
 use crate::workbook::Workbook;
 use crate::workbook::book::{Page, Written};
 use crate::workbook::formula::{Expr, Test, all, first_of, when};
@@ -27,19 +28,26 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
     let area = Rect::sized(CORNER, (size * ROWS.len()) as u32, (size * COLUMNS.len()) as u32);
     let pixels =
         |pieces: &'static [(u32, isize)]| pieces.iter().map(|&(pixels, _)| pixels).cycle().take(size * pieces.len());
-    page.widths([40].into_iter().chain(pixels(&COLUMNS)).chain([40]))?;
-    page.heights([36, 34].into_iter().chain(pixels(&ROWS)).chain([14, 110]))?;
+    let rules = workbook.rules_in_words();
+    let foot = (18 * rules.len().div_ceil(10 * size) as u32 + 20).min(540);
+    let measures = Measures([
+        [36, 44].into_iter().chain(pixels(&ROWS)).chain([44, foot]).collect(),
+        [44].into_iter().chain(pixels(&COLUMNS)).chain([44]).collect(),
+    ]);
+    page.heights(measures.0[0].iter().copied())?;
+    page.widths(measures.0[1].iter().copied())?;
     let across = |row: u32| Rect { first: [row, CORNER[1]], last: [row, area.last[1]] };
     page.merge(across(0), workbook.title(), style::left(16.0).set_bold().set_shrink())?;
-    page.merge(across(area.last[0] + 2), workbook.rules_in_words(), style::paragraph(10.0))?;
+    page.merge(across(area.last[0] + 2), rules, style::paragraph(10.0))?;
     if let Some(points) = &ledger.points {
         page.settings.insert_chart(
             CORNER[0],
             CORNER[1] as u16,
-            &picture::chart(workbook, points, pixels(&ROWS).sum()),
+            &picture::chart(workbook, points, [pixels(&ROWS).sum(); 2]),
         )?;
     } else {
         grid(page, workbook, ledger, area)?;
+        measures.lay(page, size, &clues::pictured(workbook.puzzle(), false), area, 0.5, &[area.grown(1)])?;
     }
     page.print_on_one_page([area.last[0] + 2, area.last[1] + 1])
 }
@@ -69,24 +77,28 @@ fn grid(page: &mut Page, workbook: &Workbook, ledger: &Ledger, area: Rect) -> Wr
                 page,
                 spot(row_and_column(layout.size, cell), piece),
                 content,
-                is_bold.flag() + outline.on_diagonal.clone().flag() * 2,
+                when(outline.on_diagonal.clone(), when(is_bold.clone(), 3, 2), is_bold.flag()),
                 edges,
             );
         }
     }
-    for line in ledger.reading.lines.iter().filter(|line| line.sandwich.named_crusts.is_none()) {
-        let (place, format) = match line.sandwich.line {
-            Some((Axis::Row, row)) => {
-                ([spot((row, 0), DIGIT_PIECE)[0], CORNER[1] - 1], style::centred(15.0).set_align(FormatAlign::Top))
+    for (axis, index) in Axis::BOTH.into_iter().flat_map(|axis| (0..layout.size).map(move |index| (axis, index))) {
+        let (place, format) = match axis {
+            Axis::Row => {
+                ([spot((index, 0), DIGIT_PIECE)[0], CORNER[1] - 1], style::centred(15.0).set_align(FormatAlign::Top))
             }
-            Some((Axis::Column, column)) => ([CORNER[0] - 1, spot((0, column), DIGIT_PIECE)[1]], style::centred(15.0)),
-            None => continue,
+            Axis::Column => ([CORNER[0] - 1, spot((0, index), DIGIT_PIECE)[1]], style::centred(15.0)),
         };
-        page.put(place, when(line.has_sum(), &line.sum, ""), format.set_bold());
+        let typed =
+            ledger.reading.lines.iter().find(|line| workbook.template.is_some() && line.crusts.line == (axis, index));
+        let sum = typed.map_or(puzzle.line_sums(axis)[index].map_or(Expr::BLANK, Expr::from), |line| {
+            when(line.has_sum(), &line.crusts.sum, "")
+        });
+        page.put(place, sum, format.set_bold());
     }
     let (given, shaded) = (Format::new().set_bold().set_font_color(style::INK), 0xdd_dd_dd);
     let palette = [given.clone(), Format::new().set_background_color(shaded), given.set_background_color(shaded)];
-    canvas.finish(page, &palette, &[Stroke::None, Stroke::Light, Stroke::Heavy, Stroke::Dashed])
+    canvas.finish(page, &palette)
 }
 
 fn digit(ledger: &Ledger, cell: Cell) -> Expr {

@@ -1,57 +1,139 @@
-//! The killer template's Setup sheet, where cages, regions and diagonals are typed.
+//! A template's Setup sheet, where the givens are typed or pasted, and a killer's cages too.
 
-use rust_xlsxwriter::{FormatBorder, IgnoreError};
+use rust_xlsxwriter::{DataValidation, IgnoreError};
 
+use super::canvas::{Canvas, Edges};
 use super::header::offer;
+use super::{cage_line, entry, grid_line, guards};
 use crate::address::Rect;
-use crate::puzzle::Diagonals;
+use crate::grid::Diagonals;
 use crate::workbook::book::{Page, Written};
-use crate::workbook::formula::Expr;
-use crate::workbook::places::{self, name};
-use crate::workbook::style;
-use crate::workbook::work::Ledger;
+use crate::workbook::formula::{Expr, choose};
+use crate::workbook::places::{Setup, name};
+use crate::workbook::style::{self, TINTS};
+use crate::workbook::work::{Ledger, Outline};
+use crate::workbook::{Template, Workbook};
 
-pub(in crate::workbook) fn write(page: &mut Page, ledger: &Ledger) -> Written {
-    page.widths([14].into_iter().chain([48; 9]).chain([20, 20]).chain([36; 9]))?;
-    page.heights([28, 20, 20, 18].into_iter().chain([34; 9]))?;
-    page.put([0, 1], "Type the puzzle here, then solve it on the Board", style::title());
-    page.put([1, 1], &ledger.messages.problems, style::left(10.0).set_bold().set_font_color(style::RED));
-    let cages = ["Cages", "A label in every caged cell, and the sum after it in one of them: a=15"];
-    grid(page, places::cage_labels(), name::CAGE_LABELS, cages)?;
-    grid(page, places::region_labels(), name::REGION_LABELS, ["Regions", "Only for a jigsaw: a label in every cell"])?;
-    let [row, column] = places::DIAGONALS;
-    page.put([row, 1], "Diagonals (killer-X)", style::left(10.0).set_bold());
-    page.put(places::DIAGONALS, Diagonals::default().word(), style::input(10.0).set_font_color(style::INK));
-    page.put([row, column + 1], " main falls from r1c1; anti rises from r9c1", style::note());
-    page.name_cell(name::DIAGONALS, places::DIAGONALS);
-    offer(page, places::DIAGONALS, &Diagonals::WORDS)?;
-    page.settings.set_landscape();
-    page.print_on_one_page([row, places::region_labels().last[1]])
+const SIDE_OF_A_CELL: u32 = 38;
+
+pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> Written {
+    let (size, is_killer) = (workbook.puzzle().size(), workbook.has_typed_rules());
+    let setup = Setup::new(size);
+    // Every template has the same places, and those without cages hide theirs.
+    let cages = if is_killer { SIDE_OF_A_CELL + 6 } else { 0 };
+    page.widths(
+        [14].into_iter()
+            .chain([cages; 9])
+            .chain([cages / 4, 14])
+            .chain([SIDE_OF_A_CELL; 9])
+            .chain([12; 2])
+            .chain([SIDE_OF_A_CELL; 9]),
+    )?;
+    page.heights([26, 20, 20, 20, 18, 4].into_iter().chain([SIDE_OF_A_CELL; 9]).chain([8, 20, 20]))?;
+    let left = if is_killer { setup.cages } else { setup.givens }.first[1];
+    let sums = if workbook.template == Some(Template::Sandwich) { "The sums go round the Board." } else { "" };
+    page.put(
+        [0, left],
+        format!("Type the puzzle here, then solve it on the Board sheet. {sums}").trim_end(),
+        style::title(),
+    );
+    page.put([1, left], ledger.problems.words.then(""), style::left(10.0).set_bold().set_font_color(style::RED));
+    grid(
+        page,
+        workbook,
+        None,
+        setup.givens,
+        name::GIVENS,
+        ["Givens", "Type them, or paste a block. Arrow keys skip the empty cells."],
+    )?;
+    let [row, column] = setup.paste_line.first;
+    page.put(
+        [row - 1, column],
+        format!("Or paste all {} as one line, with . or 0 for an empty cell", size * size),
+        style::note(),
+    );
+    page.merge(Rect::sized([row, column], 1, 9), Expr::BLANK, style::input(9.0).set_font_color(style::INK))?;
+    page.name(name::PASTE_LINE, setup.paste_line);
+    if is_killer {
+        grid(
+            page,
+            workbook,
+            Some(ledger),
+            setup.cages,
+            name::CAGE_LABELS,
+            ["Cages", "The sum in one cell, and in each other an arrow towards it:  <  >  ^  v"],
+        )?;
+        grid(
+            page,
+            workbook,
+            None,
+            setup.regions,
+            name::REGION_LABELS,
+            ["Regions", "Only for a jigsaw: a label in every cell"],
+        )?;
+        let [row, column] = setup.diagonals.first;
+        page.put([row - 1, column], "Diagonals, for a killer-X: main falls from r1c1, anti rises to it", style::note());
+        page.merge(
+            Rect::sized([row, column], 1, 2),
+            Diagonals::default().word(),
+            style::input(10.0).set_font_color(style::INK),
+        )?;
+        page.name(name::DIAGONALS, setup.diagonals);
+        offer(page, setup.diagonals.first, DataValidation::new().allow_list_strings(&Diagonals::WORDS)?)?;
+    }
+    let words = guards::labels();
+    guards::write(
+        page,
+        [setup.cages, setup.givens, setup.regions]
+            .into_iter()
+            .flat_map(|grid| grid.span(1))
+            .map(|column| (column, &words[..])),
+    )?;
+    page.start_at([setup.givens.first[0], left])?;
+    page.settings.set_landscape().set_active(true);
+    page.print_on_one_page([row, setup.regions.last[1] + 1])
 }
 
-fn grid(page: &mut Page, rect: Rect, name: &str, [title, note]: [&str; 2]) -> Written {
-    let [top, left] = rect.first;
-    page.put([top - 2, left], title, style::left(10.0).set_bold());
-    page.put([top - 1, left], note, style::note());
-    for spot in rect.spots() {
-        let [[above, below], [before, after]] = [0, 1].map(|axis| {
-            [0, 1].map(|side| {
-                if (spot[axis] - rect.first[axis] + side).is_multiple_of(3) {
-                    FormatBorder::Medium
-                } else {
-                    FormatBorder::Hair
-                }
+/// With a ledger, it shows the cages as they are typed.
+fn grid(
+    page: &mut Page,
+    workbook: &Workbook,
+    ledger: Option<&Ledger>,
+    rect: Rect,
+    name: &str,
+    [title, note]: [&str; 2],
+) -> Written {
+    let ([top, left], puzzle) = (rect.first, workbook.puzzle());
+    page.put([top - 3, left], title, style::left(10.0).set_bold());
+    page.put([top - 2, left], note, style::note());
+    let (mut canvas, usual) = (Canvas::new(rect, true), Outline::known(puzzle));
+    for (cell, spot) in puzzle.cells().zip(rect.spots()) {
+        let [usual, live] = [None, ledger].map(|ledger| {
+            [[-1, 0], [0, -1]].map(|way| {
+                ledger.map_or_else(
+                    || grid_line(&puzzle.layout, &usual, cell, way),
+                    |ledger| cage_line(&puzzle.layout, &ledger.rules.outlines, cell, way),
+                )
             })
         });
-        let format = style::input(11.0).set_font_color(style::INK);
-        page.put(
+        let tint = ledger.map_or(0.into(), |ledger| {
+            choose(&ledger.rules.outlines[cell.index()].tint + 1, (0..=TINTS.len()).map(Expr::from))
+        });
+        canvas.put(
+            page,
             spot,
-            Expr::BLANK,
-            format.set_border_top(above).set_border_bottom(below).set_border_left(before).set_border_right(after),
+            (Expr::BLANK, style::input(12.0).set_font_color(style::INK)),
+            tint,
+            Edges { usual, live },
         );
     }
     page.name(name, rect);
-    page.settings
-        .ignore_error_range(top, left as u16, rect.last[0], rect.last[1] as u16, IgnoreError::NumberStoredAsText)
-        .map(drop)
+    page.settings.ignore_error_range(
+        top,
+        left as u16,
+        rect.last[0],
+        rect.last[1] as u16,
+        IgnoreError::NumberStoredAsText,
+    )?;
+    canvas.finish(page, &TINTS.map(entry::fill))
 }

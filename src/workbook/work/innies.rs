@@ -1,13 +1,14 @@
 //! The rule of 45: the areas whose innies or outies are few, and what those must total.
 
-use super::typed::TypedCells;
+use super::typed::{KEY, TypedCells};
 use super::{Column, Inputs, Slot, Work, rules};
-use crate::puzzle::{Area, Axis, CageSums, Layout, Puzzle};
+use crate::grid::{Area, Axis, Layout};
+use crate::puzzle::{CageSums, Puzzle};
 use crate::workbook::formula::{Expr, Test, all, sum, total_where, when};
 
 const MOST_CELLS: usize = 4;
 /// The template lists this many, smallest areas first.
-pub(in crate::workbook) const TEMPLATE_ROWS: usize = 320;
+pub(in crate::workbook) const TEMPLATE_ROWS: usize = 160;
 const KINDS: [&str; 2] = ["innies", "outies"];
 
 /// A row of the panel. A spare one has no cells.
@@ -19,10 +20,11 @@ pub(in crate::workbook) struct Finding {
 }
 
 pub(super) fn known(puzzle: &Puzzle) -> Vec<Finding> {
-    let (sums, mut findings) = (CageSums::of(puzzle), Vec::new());
-    for area in puzzle.layout.areas().iter().filter(|_| !sums.cages.is_empty()) {
+    let (sums, mut findings, mut seen) = (CageSums::of(puzzle), Vec::new(), std::collections::HashSet::new());
+    for area in puzzle.layout.areas().iter().filter(|_| !puzzle.cages().is_empty()) {
         for (kind, balance) in KINDS.into_iter().zip([Some(sums.innies(area)), sums.outies(area)]) {
-            let few = balance.filter(|balance| (1..=MOST_CELLS).contains(&balance.plus.len()));
+            let few =
+                balance.filter(|balance| (1..=MOST_CELLS).contains(&balance.plus.len()) && seen.insert(balance.plus));
             let name = || area.name(&puzzle.layout).into();
             findings.extend(few.map(|few| Finding {
                 area: name(),
@@ -41,10 +43,10 @@ struct House {
     share: Column,
 }
 
-pub(super) fn typed(work: &mut Work, inputs: &Inputs, cells: &TypedCells) -> Vec<Finding> {
-    let layout = Layout::plain(9);
-    let houses = [Some(Axis::Row), Some(Axis::Column), None]
-        .map(|axis| (0..9).map(|index| house(work, inputs, cells, axis, index)).collect::<Vec<House>>());
+pub(super) fn typed(work: &mut Work, inputs: &Inputs, cells: &TypedCells, layout: &Layout) -> Vec<Finding> {
+    let houses = [Some(Axis::Row), Some(Axis::Column), None].map(|axis| {
+        (0..layout.size).map(|index| house(work, inputs, cells, layout.size, axis, index)).collect::<Vec<House>>()
+    });
     // A cell in no cage with a sum has a share of 0 and a size of 1, so it is never wholly inside.
     let size = work
         .column(inputs.table, "its cage's size", |cell| {
@@ -57,7 +59,12 @@ pub(super) fn typed(work: &mut Work, inputs: &Inputs, cells: &TypedCells) -> Vec
     let table = work.table("Innies and outies", 2 * layout.areas().len());
     let parts = |row: usize| {
         let area = &layout.areas()[row / 2];
-        (over(area, |house| house.holds), over(area, |house| house.share), area.houses() * 45, row.is_multiple_of(2))
+        (
+            over(area, |house| house.holds),
+            over(area, |house| house.share),
+            area.houses() * layout.house_total(),
+            row.is_multiple_of(2),
+        )
     };
     let tests = |row: usize| match parts(row) {
         (holds, share, _, true) => vec![holds.is(1), share.below(&size)],
@@ -74,9 +81,15 @@ pub(super) fn typed(work: &mut Work, inputs: &Inputs, cells: &TypedCells) -> Vec
         (_, share, due, false) => total_where([share.above(0)], cells.corner_sum.range()) - due,
     });
     let members = members(work, inputs, table, |row| is_listed.at(row) * count.at(row), tests);
-    let name = work.column(table, "area", |row| layout.areas()[row / 2].name(&layout).into());
+    let name = work.column(table, "area", |row| layout.areas()[row / 2].name(layout).into());
     let kind = work.column(table, "kind", |row| KINDS[row % 2].into());
-    let rank = work.column(table, "rank", |row| when(is_listed.at(row).is_on(), is_listed.before(row).total() + 1, 0));
+    let key = work.column(table, "its cells as one number", |row| {
+        members.iter().fold(0.into(), |key: Expr, member| key * KEY + member.at(row))
+    });
+    let is_new = work.column(table, "is new", |row| {
+        when(key.at(row).is_on(), key.range().place_of(key.at(row)).is(row + 1).flag(), 0)
+    });
+    let rank = work.column(table, "rank", |row| when(is_new.at(row).is_on(), is_new.before(row).total() + 1, 0));
     let listing = work.table("Those listed", TEMPLATE_ROWS);
     let source = work.column(listing, "row", |row| rank.range().place_of(row + 1));
     let members: Vec<Column> = members
@@ -90,9 +103,9 @@ pub(super) fn typed(work: &mut Work, inputs: &Inputs, cells: &TypedCells) -> Vec
     (0..TEMPLATE_ROWS).map(finding).collect()
 }
 
-fn house(work: &mut Work, inputs: &Inputs, cells: &TypedCells, axis: Option<Axis>, index: usize) -> House {
+fn house(work: &mut Work, inputs: &Inputs, cells: &TypedCells, size: usize, axis: Option<Axis>, index: usize) -> House {
     let holds = work.column(inputs.table, "in a house", |cell| match axis {
-        Some(axis) => u32::from(axis.line(9, index).any(|member| member.index() == cell)).into(),
+        Some(axis) => u32::from(axis.line(size, index).any(|member| member.index() == cell)).into(),
         None => cells.region.at(cell).is(index + 1).flag(),
     });
     let share = work.column(inputs.table, "of its cage there", |cell| {

@@ -1,7 +1,7 @@
 //! What the board says in words: the problems, the next move, and how the work compares.
 
+use crate::grid::Cell;
 use super::{Column, Groups, Inputs, Reading, Rules, Tally, Work};
-use crate::puzzle::Cell;
 use crate::workbook::Workbook;
 use crate::workbook::formula::{Expr, all, first_of, greatest, joined, when};
 use crate::workbook::switches::Switch;

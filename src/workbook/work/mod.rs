@@ -1,63 +1,92 @@
 //! The hidden working sheet: the rules of the puzzle as formulas. The other sheets only show it.
 //!
-//! Values flow one way: [`inputs`], [`groups`], the [`sweeps`] of reading, [`tally`], [`messages`].
+//! Values flow one way: [`inputs`], [`groups`], the rounds of [`reading`], [`tally`], and then what
+//! is said in words: [`problems`], [`check`], [`coach`] and [`calculator`].
 
-mod cage;
+mod calculator;
+mod check;
+mod coach;
+mod constraints;
+mod givens;
 mod groups;
 mod innies;
 mod inputs;
-mod messages;
-mod path;
+mod lines;
+mod patterns;
 mod points;
+mod problems;
+mod reading;
+mod rounds;
 mod rules;
-mod sandwich;
-mod sweeps;
 mod table;
 mod tally;
 mod typed;
+mod typed_cages;
 
 pub(super) use innies::{Finding, TEMPLATE_ROWS};
-pub(super) use points::{Points, Series};
+pub(super) use lines::Line;
+pub(super) use points::{Hand, Points, Series};
 pub(super) use rules::Outline;
-pub(super) use sandwich::Line;
 pub(super) use table::{Column, Slot};
 
 use super::Workbook;
 use super::book::Sheet;
+use calculator::Calculator;
+use check::Check;
+use coach::Coach;
 use groups::Groups;
 use inputs::Inputs;
-use messages::Messages;
+use problems::Problems;
+use reading::Reading;
 use rules::Rules;
-use sweeps::Reading;
 use table::{Table, Work};
 use tally::Tally;
 
-/// Everything that the working sheet calculates.
-pub(super) struct Ledger {
+/// The lists and counts, and all that they come from.
+pub(super) struct Books {
     pub(super) inputs: Inputs,
     pub(super) rules: Rules,
     pub(super) groups: Groups,
     pub(super) reading: Reading,
     pub(super) tally: Tally,
-    pub(super) messages: Messages,
+}
+
+/// Everything that the working sheet calculates.
+pub(super) struct Ledger {
+    pub(super) books: Books,
+    pub(super) problems: Problems,
+    pub(super) check: Check,
+    pub(super) coach: Coach,
+    pub(super) calculator: Option<Calculator>,
     pub(super) findings: Vec<Finding>,
     pub(super) points: Option<Points>,
 }
 
+impl std::ops::Deref for Ledger {
+    type Target = Books;
+
+    fn deref(&self) -> &Books {
+        &self.books
+    }
+}
+
 pub(super) fn calculate(workbook: &Workbook) -> (Ledger, Sheet) {
-    let mut work = Work::new();
-    let inputs = Inputs::new(&mut work, workbook);
+    let (puzzle, work) = (workbook.puzzle(), &mut Work::new(workbook.puzzle().digits()));
+    let inputs = Inputs::new(work, workbook);
     let (rules, findings) = if workbook.has_typed_rules() {
-        let (rules, cells) = typed::rules(&mut work, &inputs);
-        (rules, innies::typed(&mut work, &inputs, &cells))
+        let (rules, cells) = typed::rules(work, &inputs, puzzle.size());
+        (rules, innies::typed(work, &inputs, &cells, &puzzle.layout))
     } else {
-        (Rules::known(&mut work, workbook.puzzle()), innies::known(workbook.puzzle()))
+        (Rules::known(puzzle), innies::known(puzzle))
     };
-    let groups = Groups::new(&mut work, workbook, &inputs, &rules);
-    let reading = Reading::new(&mut work, workbook, &inputs, &rules, &groups);
-    let tally = Tally::new(&mut work, workbook, &inputs, &rules, &groups, reading.lists);
-    let messages = Messages::new(&mut work, workbook, &inputs, &rules, &groups, &reading, &tally);
-    let layout = &workbook.puzzle().layout;
-    let points = layout.cracked.as_ref().map(|cracked| Points::new(&mut work, layout, cracked, &inputs));
-    (Ledger { inputs, rules, groups, reading, tally, messages, findings, points }, work.sheet)
+    let groups = Groups::new(work, puzzle, &inputs, &rules);
+    let reading = Reading::new(work, workbook, &inputs, &rules, &groups);
+    let tally = Tally::new(work, puzzle, &inputs, &rules, &groups, reading.lists);
+    let books = Books { inputs, rules, groups, reading, tally };
+    let (problems, check) = (Problems::new(work, puzzle, &books), Check::new(work, workbook, &books.inputs));
+    let (coach, calculator) =
+        (Coach::new(work, workbook, &books, &problems, &check), Calculator::new(work, puzzle, &books));
+    let points =
+        puzzle.layout.cracked.as_ref().map(|cracked| Points::new(work, &puzzle.layout, cracked, &books.inputs));
+    (Ledger { books, problems, check, coach, calculator, findings, points }, std::mem::take(&mut work.sheet))
 }

@@ -1,8 +1,8 @@
 //! The points that the chart of a cracked board plots.
 
 use super::{Column, Inputs, Work};
-use crate::puzzle::polygon::Point;
-use crate::puzzle::{Cracked, Digit, DigitSet, Layout};
+use crate::grid::polygon::Point;
+use crate::grid::{Cracked, Digit, DigitSet, Layout};
 use crate::workbook::formula::{Expr, when};
 
 /// Outside the chart's axes, where a point is not drawn.
@@ -11,14 +11,22 @@ const HIDDEN: f64 = -9.0;
 /// The two coordinates of some points. An empty row breaks a line.
 pub(in crate::workbook) type Series = [Column; 2];
 
+/// How a digit came to be set.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::workbook) enum Hand {
+    Given,
+    Entered,
+    Guessed,
+}
+
 pub(in crate::workbook) struct Points {
     /// The sides inside groups, then those round them.
     pub(in crate::workbook) sides: [Series; 2],
     /// The runs of each style that is used, after the style's number.
     pub(in crate::workbook) runs: Vec<(usize, Series)>,
     pub(in crate::workbook) names: Series,
-    /// Where a digit is given, or where it is entered.
-    pub(in crate::workbook) digits: Vec<(Digit, bool, Series)>,
+    /// Where a digit is set in each hand.
+    pub(in crate::workbook) digits: Vec<(Digit, Hand, Series)>,
 }
 
 impl Points {
@@ -29,14 +37,17 @@ impl Points {
         let names = lines(work, vec![cracked.name_spots()]);
         let mut digits = Vec::new();
         for digit in DigitSet::up_to(layout.size) {
-            for is_given in [true, false] {
+            for hand in [Hand::Given, Hand::Entered, Hand::Guessed] {
                 let is_shown = |cell: usize| {
-                    inputs.is_given[cell].is(u32::from(is_given)).and(inputs.digit.at(cell).is(digit.value()))
+                    inputs.is_given[cell]
+                        .is(u32::from(hand == Hand::Given))
+                        .and(inputs.is_guess.at(cell).is(u32::from(hand == Hand::Guessed)))
+                        .and(inputs.digit.at(cell).is(digit.value()))
                 };
                 let across = work.column(inputs.table, &format!("where {digit} is drawn"), |cell| {
                     when(is_shown(cell), hearts[0].at(cell), HIDDEN)
                 });
-                digits.push((digit, is_given, [across, hearts[1]]));
+                digits.push((digit, hand, [across, hearts[1]]));
             }
         }
         Self { sides, runs, names, digits }

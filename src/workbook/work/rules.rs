@@ -1,9 +1,9 @@
 //! The groups and cages as the formulas see them, whether they are known or typed in.
 
-use super::{Slot, Table, Work};
-use crate::puzzle::{Cage, Cell, CellSet, Group, GroupKind, Puzzle};
-use crate::workbook::formula::{Expr, Test};
-use crate::workbook::primes::encoded;
+use super::{Slot, Table};
+use crate::grid::{Cell, CellSet, Group, GroupKind, colouring};
+use crate::puzzle::Puzzle;
+use crate::workbook::formula::{Expr, Test, any};
 
 pub(in crate::workbook) struct GroupRule {
     pub(in crate::workbook) kind: GroupKind,
@@ -13,13 +13,21 @@ pub(in crate::workbook) struct GroupRule {
     pub(in crate::workbook) is_house: bool,
 }
 
+#[derive(Clone)]
 pub(in crate::workbook) struct CageRule {
     pub(in crate::workbook) name: Expr,
     pub(in crate::workbook) members: Vec<Slot>,
     /// 0 if it has none.
     pub(in crate::workbook) sum: Expr,
-    /// Each set of digits with the cage's size and sum, and that set in words. A spare one is 1.
-    pub(in crate::workbook) sets: Vec<[Expr; 2]>,
+    /// Each set of digits with the cage's size and sum, where that is typed. A spare one is 1.
+    pub(super) sets: Vec<Expr>,
+}
+
+pub(super) struct TypedCages {
+    pub(super) table: Table,
+    pub(super) cages: Vec<CageRule>,
+    /// For each cell, its cage.
+    pub(super) cage_of: Vec<Slot>,
 }
 
 /// What is drawn on each cell.
@@ -38,10 +46,7 @@ pub(in crate::workbook) struct Rules {
     pub(in crate::workbook) groups: Vec<GroupRule>,
     /// For each cell, its groups.
     pub(super) groups_of: Vec<Vec<Slot>>,
-    pub(in crate::workbook) cages: Vec<CageRule>,
-    pub(super) cage_table: Table,
-    /// For each cell, its cage.
-    pub(super) cage_of: Vec<Option<Slot>>,
+    pub(super) typed_cages: Option<TypedCages>,
     pub(in crate::workbook) outlines: Vec<Outline>,
     /// Sentences on what is wrong with the rules as typed; empty while nothing is.
     pub(super) problems: Vec<Expr>,
@@ -53,7 +58,7 @@ pub(super) fn fixed(cells: CellSet) -> Vec<Slot> {
 
 impl GroupRule {
     pub(super) fn known(group: &Group, size: usize) -> Self {
-        let is_house = group.cells.len() == size && group.kind != GroupKind::Cage;
+        let is_house = group.cells.len() == size && group.kind != GroupKind::Clue;
         Self {
             kind: group.kind,
             name: group.name.as_str().into(),
@@ -66,19 +71,17 @@ impl GroupRule {
 
 impl Outline {
     pub(in crate::workbook) fn known(puzzle: &Puzzle) -> Vec<Self> {
-        let (layout, tints) = (&puzzle.layout, puzzle.cage_tints());
+        let (layout, cages) = (&puzzle.layout, puzzle.cages());
+        let tints = colouring(cages.len(), |a, b| {
+            cages[a].cells.iter().any(|cell| layout.neighbours(cell).meets(cages[b].cells))
+        });
         let outline = |cell: Cell| {
-            let cage = puzzle.cages().position(|cage| cage.cells.contains(cell));
+            let cage = cages.iter().position(|cage| cage.cells.contains(cell));
             Self {
                 region: layout.region_of(cell).into(),
                 cage: cage.map_or(0, |index| index + 1).into(),
                 tint: cage.map_or(0, |index| tints[index] + 1).into(),
-                sum: puzzle
-                    .cage_of(cell)
-                    .filter(|cage| cage.corner() == cell)
-                    .and_then(|cage| cage.sum)
-                    .unwrap_or(0)
-                    .into(),
+                sum: cages.iter().find(|cage| cage.corner() == cell).and_then(|cage| cage.sum).unwrap_or(0).into(),
                 on_diagonal: layout.groups_of(GroupKind::Diagonal).any(|diagonal| diagonal.cells.contains(cell)).into(),
             }
         };
@@ -87,32 +90,26 @@ impl Outline {
 }
 
 impl Rules {
-    pub(super) fn known(work: &mut Work, puzzle: &Puzzle) -> Self {
-        let (layout, groups) = (&puzzle.layout, puzzle.groups());
-        let cage = |cage: &Cage| CageRule {
-            name: cage.name(layout).into(),
-            members: fixed(cage.cells),
-            sum: cage.sum.unwrap_or(0).into(),
-            sets: cage
-                .sets(layout)
-                .filter(|_| cage.sum.is_some())
-                .map(|set| [encoded(set), set.as_sum().into()])
-                .collect(),
-        };
+    pub(super) fn known(puzzle: &Puzzle) -> Self {
+        let groups: Vec<Group> = puzzle.groups().into_iter().filter(|group| group.kind != GroupKind::Apart).collect();
         let groups_of = |cell: Cell| {
             (0..groups.len()).filter(|&index| groups[index].cells.contains(cell)).map(Slot::Fixed).collect()
         };
         Self {
-            groups: groups.iter().map(|group| GroupRule::known(group, layout.size)).collect(),
+            groups: groups.iter().map(|group| GroupRule::known(group, puzzle.size())).collect(),
             groups_of: puzzle.cells().map(groups_of).collect(),
-            cages: puzzle.cages().map(cage).collect(),
-            cage_table: work.table("Cages", puzzle.cages().count()),
-            cage_of: puzzle
-                .cells()
-                .map(|cell| puzzle.cages().position(|cage| cage.cells.contains(cell)).map(Slot::Fixed))
-                .collect(),
+            typed_cages: None,
             outlines: Outline::known(puzzle),
             problems: Vec::new(),
         }
+    }
+
+    /// Whether a cell is in the group with a number, from 1.
+    pub(super) fn is_in(&self, cell: usize, group: &Expr) -> Test {
+        let may_be = |slot: &&Slot| match (slot, group.constant()) {
+            (Slot::Chosen(_), Some(number)) => !matches!(self.groups[number as usize - 1].kind, GroupKind::Line(_)),
+            _ => true,
+        };
+        any(self.groups_of[cell].iter().filter(may_be).map(|slot| slot.number().is(group)))
     }
 }

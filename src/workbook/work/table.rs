@@ -1,9 +1,16 @@
-//! The working sheet: single values along the top, and below them tables that grow to the right.
+//! The working sheet: tables that grow to the right, and rows of single values between them.
+
+use std::collections::HashMap;
 
 use crate::address::Rect;
+use crate::grid::DigitSet;
 use crate::workbook::book::Sheet;
 use crate::workbook::formula::{Expr, Value, when};
 use crate::workbook::places::Tab;
+use crate::workbook::primes::{encoded, product_of};
+
+/// The xls format has 256 columns.
+const VALUES_IN_A_ROW: u32 = 200;
 
 #[derive(Debug, Clone, Copy)]
 pub(in crate::workbook) struct Table {
@@ -69,15 +76,33 @@ impl Column {
     }
 }
 
+/// Every set of digits, in the order of their numbers, for looking up what follows from one.
+pub(super) struct Sets {
+    pub(super) table: Table,
+    pub(super) keys: Column,
+    all: Vec<DigitSet>,
+    columns: HashMap<String, Column>,
+}
+
 pub(in crate::workbook) struct Work {
-    pub(in crate::workbook) sheet: Sheet,
+    pub(super) sheet: Sheet,
+    pub(super) digits: DigitSet,
+    pub(super) sets: Sets,
     values: Table,
+    /// The row that takes the next note.
+    notes: u32,
 }
 
 impl Work {
-    pub(super) fn new() -> Self {
-        let mut work = Self { sheet: Sheet::default(), values: Table { header: 0, rows: 0 } };
-        work.values = work.table("Values", 1);
+    pub(super) fn new(digits: DigitSet) -> Self {
+        let mut all: Vec<DigitSet> = (0..=digits.0).map(DigitSet).collect();
+        all.sort_by_key(|&set| product_of(set));
+        let table = Table { header: 0, rows: all.len() };
+        let sets = Sets { table, keys: Column { table, column: 1 }, all: all.clone(), columns: HashMap::new() };
+        let mut work = Self { sheet: Sheet::default(), digits, sets, values: table, notes: 0 };
+        work.table("Sets of digits", table.rows);
+        work.listed(table, "set", all.into_iter().map(encoded));
+        (work.values, work.notes) = (work.table("Values", 1), work.table("Steps of reading", 1).header);
         work
     }
 
@@ -90,7 +115,48 @@ impl Work {
 
     /// Gives a formula a cell, so that it is calculated once. A constant needs none.
     pub(super) fn value(&mut self, title: &str, expr: Expr) -> Expr {
+        if self.sheet.width(self.values.header) > VALUES_IN_A_ROW {
+            self.values = self.table("Values", 1);
+        }
         self.kept(self.values, title, [expr]).remove(0)
+    }
+
+    /// Like [`value`](Self::value), without a title, for the many small steps of reading.
+    pub(super) fn note(&mut self, expr: Expr) -> Expr {
+        if expr.constant().is_some() {
+            return expr;
+        }
+        if self.sheet.width(self.notes) > VALUES_IN_A_ROW {
+            self.notes = self.table("Steps of reading", 1).header;
+        }
+        let spot = [self.notes, self.sheet.width(self.notes)];
+        self.sheet.put(spot, expr, None);
+        Expr::cell(Tab::Work, spot)
+    }
+
+    /// The set of every digit.
+    pub(super) fn every(&self) -> Expr {
+        encoded(self.digits)
+    }
+
+    /// A column of the table of sets. It is written once for each title.
+    pub(super) fn set_column(&mut self, title: &str, of_set: impl Fn(DigitSet) -> Expr) -> Column {
+        if !self.sets.columns.contains_key(title) {
+            let values: Vec<Expr> = self.sets.all.iter().copied().map(of_set).collect();
+            let column = self.listed(self.sets.table, title, values);
+            self.sets.columns.insert(title.to_owned(), column);
+        }
+        self.sets.columns[title]
+    }
+
+    /// Any function of a set, as a look-up in such a column.
+    pub(super) fn of_sets<F: Fn(DigitSet) -> Expr>(
+        &mut self,
+        title: &str,
+        of_set: F,
+    ) -> impl Fn(&Expr) -> Expr + use<F> {
+        let (column, keys) = (self.set_column(title, of_set), self.sets.keys);
+        move |set| set.looked_up(keys.range(), column.range())
     }
 
     /// Like [`value`](Self::value), for each row of a table.

@@ -1,0 +1,160 @@
+//! A list of ways to fill some cells, of which one is true.
+//!
+//! A way splits the cells into parts and gives each part a set of digits. It survives while every
+//! cell of a part allows a digit of its set, and every digit that the part uses up has a cell.
+
+use std::sync::OnceLock;
+
+use crate::grid::{Axis, Cell, CellSet, Digit, DigitSet, Lists, ones};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Part {
+    /// A bit for each of the constraint's cells that is in the part.
+    pub(crate) places: u32,
+    pub(crate) digits: DigitSet,
+    /// Whether the cells hold each digit once, as opposed to any of them.
+    pub(crate) uses_all: bool,
+}
+
+impl Part {
+    pub(crate) fn exactly(places: impl IntoIterator<Item = usize>, digits: DigitSet) -> Self {
+        Self { uses_all: true, ..Self::any_of(places, digits) }
+    }
+
+    pub(crate) fn any_of(places: impl IntoIterator<Item = usize>, digits: DigitSet) -> Self {
+        Self { places: places.into_iter().map(|place| 1 << place).sum(), digits, uses_all: false }
+    }
+
+    pub(crate) fn single(place: usize, digit: Digit) -> Self {
+        Self::exactly([place], DigitSet::of(digit))
+    }
+
+    pub(crate) fn survives(&self, cells: &[Cell], lists: &Lists) -> bool {
+        let mut offered = DigitSet::EMPTY;
+        let each_has_one = ones(self.places).all(|place| {
+            offered |= lists[cells[place]];
+            lists[cells[place]].meets(self.digits)
+        });
+        each_has_one && (!self.uses_all || self.digits.is_subset(offered))
+    }
+}
+
+/// A cell that is in none of the parts may hold anything.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Way {
+    pub(crate) parts: [Part; 4],
+}
+
+impl Way {
+    pub(crate) fn of(parts: &[Part]) -> Self {
+        Self { parts: std::array::from_fn(|index| parts.get(index).copied().unwrap_or_default()) }
+    }
+
+    pub(crate) fn allows(&self, place: usize) -> Option<DigitSet> {
+        self.parts.iter().find(|part| part.places >> place & 1 == 1).map(|part| part.digits)
+    }
+
+    /// In a sandwich: the places of the low crust and the high one.
+    pub(crate) fn crust_places(&self) -> [usize; 2] {
+        [0, 1].map(|crust| self.parts[crust].places.trailing_zeros() as usize)
+    }
+
+    /// In a sandwich: what lies between the crusts.
+    pub(crate) fn filling(&self) -> Part {
+        self.parts[2]
+    }
+}
+
+/// The ways that the search, the coach and the workbook have tuned cases for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Family {
+    /// Different digits with this sum.
+    Total(u32),
+    /// A whole line, with this sum between two crusts.
+    Sandwich {
+        line: (Axis, usize),
+        crusts: [Digit; 2],
+        sum: u32,
+    },
+    Other,
+}
+
+pub(crate) fn usual_crusts(size: usize) -> [Digit; 2] {
+    [Digit::from_index(0), Digit::from_index(size - 1)]
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Ways {
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) family: Family,
+    size: usize,
+    /// A family's are listed only when asked for, which the search never does.
+    all: OnceLock<Vec<Way>>,
+}
+
+impl Ways {
+    pub(crate) const MOST_CELLS: usize = 32;
+
+    pub(crate) fn listed(size: usize, cells: Vec<Cell>, ways: impl IntoIterator<Item = Way>) -> Self {
+        Self { cells, family: Family::Other, size, all: ways.into_iter().collect::<Vec<Way>>().into() }
+    }
+
+    pub(crate) fn total(size: usize, cells: Vec<Cell>, sum: u32) -> Self {
+        Self { cells, family: Family::Total(sum), size, all: OnceLock::new() }
+    }
+
+    pub(crate) fn sandwich(size: usize, line: (Axis, usize), crusts: [Digit; 2], sum: u32) -> Self {
+        let cells = line.0.line(size, line.1).collect();
+        Self { cells, family: Family::Sandwich { line, crusts, sum }, size, all: OnceLock::new() }
+    }
+
+    pub(crate) fn all(&self) -> &[Way] {
+        let (digits, count) = (DigitSet::up_to(self.size), self.cells.len());
+        self.all.get_or_init(|| match self.family {
+            Family::Total(sum) => {
+                digits.subsets(count, sum).map(|set| Way::of(&[Part::exactly(0..count, set)])).collect()
+            }
+            Family::Sandwich { crusts, sum, .. } => arrangements(self.size, crusts, sum),
+            Family::Other => Vec::new(),
+        })
+    }
+
+    pub(crate) fn surviving(&self, lists: &Lists) -> impl Iterator<Item = &Way> {
+        self.all().iter().filter(|way| way.parts.iter().all(|part| part.survives(&self.cells, lists)))
+    }
+
+    pub(crate) fn cells_of(&self, part: &Part) -> CellSet {
+        ones(part.places).map(|place| self.cells[place]).collect()
+    }
+
+    pub(super) fn read(&self, lists: &mut Lists) -> bool {
+        let (mut allowed, mut always_bound) = ([DigitSet::EMPTY; Self::MOST_CELLS], None);
+        for way in self.surviving(lists) {
+            for part in &way.parts {
+                ones(part.places).for_each(|place| allowed[place] |= part.digits);
+            }
+            *always_bound.get_or_insert(!0) &= way.parts.iter().map(|part| part.places).sum::<u32>();
+        }
+        let Some(bound) = always_bound.filter(|_| self.cells.iter().all(|&cell| !lists[cell].is_empty())) else {
+            return false;
+        };
+        ones(bound).for_each(|place| lists[self.cells[place]] &= allowed[place]);
+        true
+    }
+}
+
+/// A place for each crust, in either order, then the filling, then the digits that are left out.
+fn arrangements(size: usize, [low, high]: [Digit; 2], sum: u32) -> Vec<Way> {
+    let (others, mut ways) = (DigitSet::up_to(size).without(low).without(high), Vec::new());
+    for filling in (0..size - 1).flat_map(|gap| others.subsets(gap, sum)) {
+        for (near, far) in (0..).zip(filling.len() + 1..size) {
+            let inside = Part::exactly(near + 1..far, filling);
+            let outside = Part::exactly((0..near).chain(far + 1..size), others - filling);
+            ways.extend(
+                [(near, far), (far, near)]
+                    .map(|(a, b)| Way { parts: [Part::single(a, low), Part::single(b, high), inside, outside] }),
+            );
+        }
+    }
+    ways
+}

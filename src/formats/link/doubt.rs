@@ -1,0 +1,46 @@
+//! When the keys of a link are not its whole puzzle.
+//!
+//! A published puzzle has one solution. If the keys give several or none, and the link has words or
+//! drawings of its own, a rule is missing. A key may also have been borrowed for another rule.
+
+use crate::Result;
+use crate::formats::Options;
+use crate::grid::Grid;
+use crate::puzzle::{Draft, Puzzle};
+use crate::rules::Stated;
+use crate::words::each_once;
+
+const UNSTATED: &str = "what only the link's text or drawings say";
+const NODES: u64 = 100_000;
+
+pub(super) fn build(mut draft: Draft, stored: Option<Grid>, options: &Options) -> Result<Puzzle> {
+    let as_stated = options.build(draft.clone());
+    let count =
+        |puzzle: &Result<Puzzle>, nodes: u64| puzzle.as_ref().map_or(Some(0), |puzzle| (options.count)(puzzle, nodes));
+    let is_bare = draft.shown.text.is_none() && draft.shown.drawings.is_empty();
+    let has_left = as_stated.as_ref().is_ok_and(|puzzle| !puzzle.left().is_empty());
+    let solutions = if is_bare { None } else { count(&as_stated, NODES) };
+    if matches!(solutions, None | Some(1)) || (has_left && solutions != Some(0)) {
+        return as_stated;
+    }
+    let kinds = each_once(draft.clues.iter().map(|(_, clue)| clue.rule.name));
+    let leaving = |names: &[&str]| {
+        let mut draft = draft.clone();
+        names.iter().for_each(|name| draft.leave(name));
+        options.build(draft)
+    };
+    let Ok(unchecked) = leaving(&kinds) else { return as_stated };
+    // One that the givens contradict is stale.
+    let stored =
+        stored.filter(|stored| unchecked.givens.filled().iter().all(|cell| stored[cell] == unchecked.givens[cell]));
+    let breaks = |clue: &Stated| stored.is_some_and(|stored| !(clue.rule.holds)(clue, &stored.values()));
+    let mut borrowed = each_once(unchecked.stated().filter(breaks).map(|clue| clue.rule.name));
+    if count(&leaving(&borrowed), NODES) == Some(0) {
+        let mends =
+            |kind: &&str| count(&leaving(&[&borrowed[..], &[kind]].concat()), NODES / kinds.len() as u64) != Some(0);
+        let suspects: Vec<&str> = kinds.iter().copied().filter(mends).collect();
+        borrowed.extend(if suspects.is_empty() { kinds.clone() } else { suspects });
+    }
+    borrowed.into_iter().chain([UNSTATED]).for_each(|name| draft.leave(name));
+    options.build(draft)
+}

@@ -1,0 +1,191 @@
+//! What other sudoku tools write: a small recogniser for each, tried in the order of the two lists.
+
+use quick_xml::events::Event;
+
+use super::fields::{grid_from_line, is_cell_char};
+use super::table::pencil_marks;
+use crate::grid::{Cell, CellSet, Diagonals, Digit, DigitSet, Layout, Lists, SIZES, cell_at};
+use crate::puzzle::{Draft, Entry, Position, Puzzle};
+use crate::rules::Cage;
+use crate::words::{each_once, quoted};
+use crate::{Error, Result};
+
+/// `None` if the text is not in its format.
+type Recogniser<T> = fn(&str) -> Option<Result<T>>;
+
+const OF_A_LINE: [Recogniser<Position>; 4] = [hodoku, marks, tatham, link_with_digits];
+const OF_A_FILE: [Recogniser<Vec<Position>>; 2] = [open_sudoku, killer_in_letters];
+
+pub(super) fn read_line(line: &str) -> Option<Result<Position>> {
+    OF_A_LINE.iter().find_map(|recognise| recognise(line))
+}
+
+pub(crate) fn read_file(text: &str) -> Option<Result<Vec<Position>>> {
+    OF_A_FILE.iter().find_map(|recognise| recognise(text))
+}
+
+fn classic(cells: &str, size: usize) -> Result<Position> {
+    Ok(Puzzle { givens: grid_from_line(cells, size)?, ..Puzzle::blank(size)? }.into())
+}
+
+/// `:0000:x:+2.6…:512 613::`. A `+` marks a digit that was placed, and then come strikes as digit, row and column.
+fn hodoku(line: &str) -> Option<Result<Position>> {
+    let fields: Vec<&str> = line.strip_prefix(':')?.split(':').collect();
+    let grid = fields.get(2).filter(|grid| grid.len() >= 81 && grid.chars().all(|c| c == '+' || is_cell_char(c)))?;
+    let read = || {
+        let mut position = classic(&grid.replace('+', ""), 9)?;
+        for (placed, (at, _)) in grid.match_indices('+').enumerate().filter(|(placed, (at, _))| at - placed < 81) {
+            let cell = Cell::from_index(at - placed);
+            position.puzzle.givens[cell]
+                .take()
+                .into_iter()
+                .for_each(|digit| position.entries[cell] = Entry::sure(digit));
+        }
+        for strike in fields.get(3).unwrap_or(&"").split_whitespace() {
+            let Some(&[digit, row, column]) =
+                strike.chars().map(Digit::from_char).collect::<Option<Vec<Digit>>>().as_deref()
+            else {
+                return Err(Error::invalid(
+                    format!("{} is not a digit, a row and a column", quoted(strike)),
+                    "Copy the line again",
+                ));
+            };
+            let cell = cell_at(9, row.index(), column.index());
+            if position.digit(cell).is_none() {
+                position.entries[cell].strikes |= DigitSet::of(digit);
+            }
+        }
+        Ok(position)
+    };
+    Some(read())
+}
+
+/// Nine characters for each cell, with each of its marks in its own place.
+fn marks(line: &str) -> Option<Result<Position>> {
+    let is_in_place =
+        |(at, c): (usize, char)| ".0".contains(c) || Digit::from_char(c).is_some_and(|digit| digit.index() == at % 9);
+    (line.len() == 729 && line.chars().enumerate().all(is_in_place)).then_some(())?;
+    let lists = Lists::from_fn(|cell| line[9 * cell.index()..][..9].chars().filter_map(Digit::from_char).collect());
+    let mut position =
+        Position::from(Puzzle { givens: pencil_marks::lone_marks(&lists), ..Puzzle::empty(Layout::plain(9)) });
+    pencil_marks::strike_missing(&mut position, &lists);
+    Some(Ok(position))
+}
+
+/// Simon Tatham's Solo: `3x3:b6a1…`, where a letter is a run of empty cells, and `x` after the size adds diagonals.
+fn tatham(line: &str) -> Option<Result<Position>> {
+    let (shape, cells) = line.rsplit('#').next()?.split_once(':')?;
+    let (shape, flags) = shape.split_at_checked(if shape.get(1..2)? == "x" { 3 } else { 1 })?;
+    let size = shape.split('x').map(|side| side.parse::<usize>().ok()).product::<Option<usize>>()?;
+    (cells.len() > 5
+        && cells.chars().all(|c| c.is_ascii_alphanumeric() || "_,".contains(c))
+        && flags.chars().all(|c| c.is_ascii_alphanumeric()))
+    .then_some(())?;
+    if cells.contains(',') || flags.contains(['j', 'k']) || ["3x2", "4x2"].contains(&shape) {
+        return Some(Err(Error::unsupported(
+            "this Solo id has cages, regions or upright boxes, which are not read from it",
+            "Type the puzzle into a CSV file",
+        )));
+    }
+    let run = |c: char| {
+        if c.is_ascii_lowercase() { ".".repeat((c as u8 - b'a' + 1).into()) } else { c.to_string().replace('_', "") }
+    };
+    Some(classic(&cells.chars().take(1000).map(run).collect::<String>(), size).and_then(|position| {
+        let diagonals = if flags.starts_with('x') { Diagonals::BOTH } else { Diagonals::default() };
+        Ok(Draft { diagonals, ..Draft::from(&position.puzzle) }.build()?.into())
+    }))
+}
+
+/// The link of any site that has the 81 digits in it.
+fn link_with_digits(line: &str) -> Option<Result<Position>> {
+    let cells =
+        line.split(['/', '=', '&', '?', '#']).find(|part| part.len() == 81 && part.chars().all(is_cell_char))?;
+    let rule = ["killer", "jigsaw", "sudokux", "windoku", "sandwich"]
+        .into_iter()
+        .find(|word| line.to_lowercase().contains(word));
+    super::link::is_link(line).then(|| {
+        rule.map_or_else(
+            || classic(cells, 9),
+            |rule| {
+                Err(Error::unsupported(
+                    format!("this link is to a {rule}, whose rules are not read from it"),
+                    "Type the puzzle into a CSV file",
+                ))
+            },
+        )
+    })
+}
+
+/// `<opensudoku><game data="…"/>…</opensudoku>`.
+fn open_sudoku(text: &str) -> Option<Result<Vec<Position>>> {
+    (text.trim_start().starts_with('<') && text.contains("<opensudoku")).then_some(())?;
+    let damaged = |error: &dyn std::fmt::Display| {
+        Error::invalid(format!("this OpenSudoku file is damaged: {error}"), "Export it again")
+    };
+    let (mut reader, mut games) = (quick_xml::Reader::from_str(text), Vec::new());
+    Some(loop {
+        match reader.read_event() {
+            Ok(Event::Start(tag) | Event::Empty(tag)) if tag.name().as_ref() == "game" => {
+                let data = tag.try_get_attribute("data").ok().flatten().map(|data| data.value.to_string());
+                games.push(
+                    saved_game(&data.unwrap_or_default())
+                        .map_err(|error| error.at(format!("game {}", games.len() + 1))),
+                );
+            }
+            Ok(Event::Eof) => break games.into_iter().collect(),
+            Ok(_) => {}
+            Err(error) => break Err(damaged(&error)),
+        }
+    })
+}
+
+/// 81 digits, or after a version, `digit|notes|editable|` for each cell.
+fn saved_game(data: &str) -> Result<Position> {
+    let Some(saved) = data.strip_prefix("version:") else { return classic(data.trim(), 9) };
+    let fields: Vec<&str> =
+        saved.replace("&#10;", " ").split_once(['\n', ' ']).map_or(Vec::new(), |_| saved.split('|').collect());
+    let cells: Vec<(char, bool)> =
+        fields.chunks_exact(3).filter_map(|cell| Some((cell[0].chars().last()?, cell[2] == "1"))).collect();
+    let only = |editable: bool| {
+        cells.iter().map(|&(digit, own)| if own == editable { digit } else { '.' }).collect::<String>()
+    };
+    classic(&only(false), 9)?.with_work(&classic(&only(true), 9)?)
+}
+
+/// A letter for each cell's cage, row by row, and then each letter with its sum: `A+7`, `A=7` or `A 7`.
+fn killer_in_letters(text: &str) -> Option<Result<Vec<Position>>> {
+    let lines: Vec<&str> =
+        text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).take(200).collect();
+    let row = |line: &&str| {
+        Some(line.chars().filter(|c| !" ,;\t|".contains(*c)).collect::<Vec<char>>())
+            .filter(|row| row.iter().all(|c| c.is_alphanumeric()))
+    };
+    let size = row(lines.first()?).map(|row| row.len()).filter(|size| SIZES.contains(size))?;
+    let (grid, sums) = lines.split_at_checked(size)?;
+    let labels =
+        grid.iter().map(|line| row(line).filter(|row| row.len() == size)).collect::<Option<Vec<_>>>()?.concat();
+    let words: Vec<&str> = sums
+        .iter()
+        .flat_map(|line| line.split(['+', '=', ':', ',', ';', ' ', '\t']))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let sum = |pair: &[&str]| {
+        Some((pair[0].parse::<char>().ok().filter(|label| labels.contains(label))?, pair.get(1)?.parse::<u32>().ok()?))
+    };
+    let sums = words
+        .chunks(2)
+        .map(sum)
+        .collect::<Option<Vec<(char, u32)>>>()
+        .filter(|sums| sums.iter().any(|(label, _)| label.is_alphabetic()))?;
+    let mut draft = Draft { size, ..Draft::default() };
+    for label in each_once(labels.iter().copied()) {
+        let (cells, own) = (
+            CellSet::board(size).filter(|cell| labels[cell.index()] == label),
+            sums.iter().filter(|(own, _)| *own == label),
+        );
+        for sum in own.clone().map(|&(_, sum)| Some(sum)).chain((own.count() == 0).then_some(None)) {
+            draft.add(format!("cage {label}"), Cage::clue(cells, sum));
+        }
+    }
+    Some(draft.build().map(|puzzle| vec![puzzle.into()]))
+}

@@ -1,0 +1,91 @@
+//! A move that a technique finds: what it does, what it rests on, and how it is put.
+
+use super::{Inference, Technique};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Group};
+
+/// Marks to strike: a cell and its digits.
+pub(super) type Strikes = Vec<(Cell, DigitSet)>;
+
+/// A set of marks, as the cells of each digit.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Candidates(pub(super) [CellSet; 9]);
+
+impl Candidates {
+    pub(super) fn of(cells: CellSet, digits: DigitSet) -> Self {
+        Self::default().with(cells, digits)
+    }
+
+    pub(super) fn with(mut self, cells: CellSet, digits: DigitSet) -> Self {
+        digits.iter().for_each(|digit| self.0[digit.index()] |= cells);
+        self
+    }
+
+    pub(super) fn add_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(own, cells)| *own |= cells);
+    }
+
+    pub(super) fn remove(&mut self, cells: CellSet, digits: DigitSet) {
+        digits.iter().for_each(|digit| self.0[digit.index()] -= cells);
+    }
+
+    pub(super) fn common(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] & other.0[digit]))
+    }
+
+    pub(super) fn at(&self, cell: Cell) -> DigitSet {
+        DigitSet::up_to(9).filter(|digit| self.0[digit.index()].contains(cell))
+    }
+
+    pub(super) fn strikes(&self) -> Strikes {
+        self.0.into_iter().collect::<CellSet>().iter().map(|cell| (cell, self.at(cell))).collect()
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Words {
+    /// What follows "Look at".
+    pub(super) look: String,
+    pub(super) area: CellSet,
+    /// The argument. If it would give a digit away, `teaser` stands in for it.
+    pub(super) argument: String,
+    pub(super) teaser: Option<String>,
+    pub(super) chain: Vec<Inference>,
+}
+
+impl Words {
+    pub(super) fn new(look: impl Into<String>, area: CellSet, argument: String) -> Self {
+        Self { look: look.into(), area, argument, ..Self::default() }
+    }
+
+    pub(super) fn in_group(group: &Group, argument: String) -> Self {
+        Self::new(&group.name, group.cells, argument)
+    }
+
+    pub(super) fn teased(self, teaser: impl Into<String>) -> Self {
+        Self { teaser: Some(teaser.into()), ..self }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Move {
+    pub(super) technique: Technique,
+    pub(super) place: Option<(Cell, Digit)>,
+    pub(super) strikes: Strikes,
+    pub(super) evidence: CellSet,
+    /// The marks whose absence the argument may use. At first they are all those of the evidence.
+    pub(super) rests_on: Candidates,
+    /// For the reading of a whole constraint, its index. That is worded only once it is known to be needed.
+    pub(super) reading: Option<usize>,
+    pub(super) words: Words,
+}
+
+impl Move {
+    pub(super) fn new(technique: Technique, evidence: CellSet, words: Words) -> Self {
+        let rests_on = Candidates::of(evidence, DigitSet::up_to(9));
+        Self { technique, place: None, strikes: Vec::new(), evidence, rests_on, reading: None, words }
+    }
+
+    pub(super) fn resting_on(self, rests_on: Candidates) -> Self {
+        Self { rests_on, ..self }
+    }
+}

@@ -1,0 +1,140 @@
+//! A puzzle in words and in drawings.
+
+use super::{Bound, Puzzle};
+use crate::constraint::{Constraint, Family, Ways};
+use crate::decoration::Decoration;
+use crate::grid::Axis;
+use crate::rules::{Cage, Clue, Form, LineSum, PathSum};
+use crate::words::{all_of, capitalised, counted, each_once, joined, printable};
+
+impl Puzzle {
+    /// The variant in a few words: "classic", "killer-X", "6×6 thermo sandwich".
+    pub fn variant(&self) -> String {
+        let layout = &self.layout;
+        let boards = [
+            (layout.diagonals.any(), "X"),
+            (layout.is_jigsaw(), "jigsaw"),
+            (layout.regions.is_empty(), "boxless"),
+            (layout.cracked.is_some(), "cracked"),
+        ];
+        // Solvers say "killer-X" and "jigsaw sandwich".
+        let (sums, others): (Vec<&Clue>, Vec<&Clue>) = self.clues.iter().partition(|clue| PathSum::is(clue));
+        let boards = boards.into_iter().filter(|(has, _)| *has).map(|(_, word)| word);
+        let words =
+            others.iter().map(|clue| clue.rule.variant).chain(boards).chain(sums.iter().map(|clue| clue.rule.variant));
+        let words = joined(each_once(words), " ").replace("killer X ", "killer-X ");
+        let words = match words.strip_suffix("killer X") {
+            Some(start) => format!("{start}killer-X"),
+            None if words.is_empty() => if self.left().is_empty() { "classic" } else { "variant" }.to_owned(),
+            None => words,
+        };
+        if layout.size == 9 { words } else { format!("{0}×{0} {words}", layout.size) }
+    }
+
+    /// The variant and its clues: "sandwich, 27 givens, 18 sums".
+    pub fn summary(&self) -> String {
+        let count = |test: fn(&Clue) -> bool| self.clues.iter().filter(|clue| test(clue)).count();
+        let (sums, cages) = (count(PathSum::is), count(|clue| Cage::of(clue).is_some()));
+        let clues = [(sums, "sum"), (cages, "cage"), (count(|clue| !clue.cells.is_empty()) - sums - cages, "clue")];
+        let clues = clues.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun));
+        joined([self.variant(), counted(self.givens.filled().len(), "given")].into_iter().chain(clues), ", ")
+    }
+
+    /// The name, or failing that the variant, with nothing in it that a terminal would act on.
+    pub fn title(&self) -> String {
+        self.name().map_or_else(|| capitalised(&format!("{} sudoku", self.variant())), printable)
+    }
+
+    /// The title, and the setter if known.
+    pub(crate) fn byline(&self) -> String {
+        self.setter().map_or_else(|| self.title(), |setter| format!("{}, by {setter}", self.title()))
+    }
+
+    /// What every board of this layout asks.
+    pub(crate) fn board_sentence(&self) -> String {
+        let layout = &self.layout;
+        let regions =
+            (!layout.regions.is_empty()).then_some(if layout.is_jigsaw() { "outlined region" } else { "box" });
+        match layout.cracked {
+            Some(_) => format!("Put 1 to {} once in each outlined group. No digit repeats along a line.", layout.size),
+            None => {
+                let houses = ["row", "column"]
+                    .into_iter()
+                    .chain(regions)
+                    .chain(layout.diagonals.any().then_some("marked diagonal"));
+                format!("Put 1 to {} once in each {}.", layout.size, all_of(houses))
+            }
+        }
+    }
+
+    /// The rules, a sentence each. A left rule may mean something else here, so the setter's words stand for it.
+    pub(crate) fn sentences(&self) -> Vec<String> {
+        let clues = self.stated().filter(|clue| !self.is_left(clue) || self.shown.text.is_none());
+        each_once([self.board_sentence()].into_iter().chain(clues.map(|clue| (clue.rule.sentence)(&clue))))
+    }
+
+    pub(crate) fn left_in_words(&self) -> Option<String> {
+        (!self.left().is_empty()).then(|| printable(&format!("Left to you, and not checked: {}.", all_of(self.left()))))
+    }
+
+    /// The rules, for the foot of a page: ours, what is left to the person, and the setter's own words.
+    pub(crate) fn rules_in_words(&self) -> String {
+        let quote = self
+            .shown
+            .text
+            .as_ref()
+            .map(|text| format!("The setter says: {}", joined(printable(text).split_whitespace(), " ")));
+        joined(self.sentences().into_iter().chain(self.left_in_words()).chain(quote), " ")
+    }
+
+    /// "the thermometer at r1c1".
+    pub(crate) fn name_of(&self, bound: &Bound) -> String {
+        self.clue(bound.clue).name(bound.cells)
+    }
+
+    /// That a constraint cannot be met, and what it asks unless its name says so.
+    pub(crate) fn unmet_in_words(&self, bound: &Bound) -> String {
+        let (clue, name) = (self.clue(bound.clue), self.name_of(bound));
+        let sentence = (clue.rule.sentence)(&clue);
+        let asks = format!(": {}{}", sentence[..1].to_lowercase(), sentence[1..].trim_end_matches('.'));
+        match (&bound.constraint, clue.rule.form, &bound.cells.first()) {
+            (
+                Constraint::Ways(Ways { family: Family::Total(_) | Family::Sandwich { .. }, .. }),
+                Form::Shape | Form::Ray,
+                _,
+            ) => format!("{name} cannot be met"),
+            (_, Form::Board, &Some(cell)) => format!("{name} cannot be met from {} on{asks}", self.cell_name(cell)),
+            _ => format!("{name} cannot be met{asks}"),
+        }
+    }
+
+    /// Everything that is drawn on the board: a link's own drawings, and over them the clues.
+    pub(crate) fn decorations(&self) -> Vec<Decoration> {
+        self.shown
+            .drawings
+            .iter()
+            .cloned()
+            .chain(self.stated().flat_map(|clue| (clue.rule.decorations)(&clue)))
+            .collect()
+    }
+
+    /// The cages as they are drawn, whether they are enforced or left.
+    pub(crate) fn cages(&self) -> Vec<Cage> {
+        self.clues.iter().filter_map(Cage::of).collect()
+    }
+
+    /// The number outside each row, or each column.
+    pub(crate) fn line_sums(&self, axis: Axis) -> Vec<Option<u32>> {
+        let sums: Vec<LineSum> = self.clues.iter().filter_map(|clue| LineSum::of(clue, self.size())).collect();
+        (0..self.size()).map(|index| sums.iter().find(|sum| sum.line == (axis, index)).map(|sum| sum.sum)).collect()
+    }
+
+    pub(crate) fn has_line_sums(&self) -> bool {
+        self.clues.iter().any(|clue| LineSum::of(clue, self.size()).is_some())
+    }
+
+    /// The clues that a table cannot show as a cage or as a number outside, and so spells out.
+    pub(crate) fn spelt_clues(&self) -> impl Iterator<Item = &Clue> {
+        self.clues.iter().filter(|clue| Cage::of(clue).is_none() && LineSum::of(clue, self.size()).is_none())
+    }
+}

@@ -1,0 +1,117 @@
+//! Which sheets of a spreadsheet hold puzzles: our own workbook by its names, and any other by evidence.
+
+use crate::Result;
+use crate::formats::spreadsheet::Spreadsheet;
+use crate::formats::table::{self, Table};
+use crate::formats::{Options, lines};
+use crate::puzzle::Position;
+use crate::words::quoted;
+use crate::workbook;
+
+/// The nodes for telling a puzzle on a further sheet from scratch work.
+const NODES: u64 = 5_000;
+
+pub(super) fn read(mut book: Spreadsheet, options: &Options, notes: &mut Vec<String>) -> Result<Vec<Result<Position>>> {
+    let chosen = options.sheet.as_deref().map(|wanted| book.choose(wanted)).transpose()?;
+    if let Some(position) = workbook::read(&mut book, chosen.as_deref(), options, notes) {
+        notes.extend(super::unused_flags(options));
+        return Ok(vec![position]);
+    }
+    let (mut grids, mut annexes) = (Vec::new(), Vec::new());
+    for (name, is_visible) in book.sheets() {
+        let is_answer = ["solution", "answer"].iter().any(|word| name.to_lowercase().starts_with(word));
+        match book.table(&name) {
+            table if chosen.as_ref() == Some(&name) => grids.push((table?, true)),
+            Ok(table) if table::is_annex(&table) => annexes.push(table),
+            _ if chosen.is_some() || is_answer => {}
+            table => grids.push((table?, is_visible)),
+        }
+    }
+    if grids.iter().all(|(table, _)| !table.has_values()) && !annexes.is_empty() {
+        grids.insert(0, (annexes.remove(0), true));
+    }
+    grids.sort_by_key(|(_, is_visible)| !is_visible);
+    let reads: Vec<Sheet> =
+        grids.iter().map(|(table, is_visible)| Sheet::read(table, *is_visible, &annexes, options)).collect();
+    let best = reads
+        .iter()
+        .map(Sheet::standing)
+        .max()
+        .filter(|&best| best > Standing::Nothing)
+        .ok_or_else(table::no_grid_on_any_sheet)?;
+    let mut positions: Vec<Result<Position>> = Vec::new();
+    for sheet in reads {
+        let is_new = |found: &Vec<Result<Position>>| !found.iter().all(|position| positions.contains(position));
+        match sheet.found {
+            _ if sheet.standing() == Standing::Nothing => {
+                table::check_unread(sheet.table).or_else(|error| if chosen.is_some() { Ok(()) } else { Err(error) })?
+            }
+            Ok(found) if sheet.standing() == best && is_new(&found) => {
+                positions.extend(found);
+                notes.extend(sheet.notes);
+            }
+            Err(error) if sheet.standing() == best => return Err(error),
+            found => {
+                let why = found.map_or_else(
+                    |error| error.cause().to_owned(),
+                    |_| {
+                        if sheet.is_visible { "its grid is a copy, or no proper puzzle" } else { "it is hidden" }
+                            .to_owned()
+                    },
+                );
+                notes.push(format!("Sheet {} was left out: {why}. --sheet takes it.", quoted(sheet.table.name())));
+            }
+        }
+    }
+    Ok(positions)
+}
+
+/// How sure it is that a sheet holds the puzzle that is meant, least first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    Nothing,
+    Faulty,
+    Hidden,
+    Grid,
+    Proper,
+}
+
+struct Sheet<'a> {
+    table: &'a Table,
+    is_visible: bool,
+    is_proper: bool,
+    found: Result<Vec<Result<Position>>>,
+    notes: Vec<String>,
+}
+
+impl<'a> Sheet<'a> {
+    fn read(table: &'a Table, is_visible: bool, annexes: &[Table], options: &Options) -> Self {
+        let (mut notes, text) = (Vec::new(), table.as_lines());
+        let found = match workbook::salvage(
+            table,
+            "This is the Board of a pencilmark workbook that has lost its names",
+            &mut notes,
+        ) {
+            Some(position) => Ok(vec![position]),
+            None if options.range.is_none() && lines::is_one_a_line(&text) => {
+                Ok(lines::read(text.as_bytes(), options.clone()).collect())
+            }
+            None => table::read(table, annexes, options, &mut notes),
+        };
+        let first = found.iter().flatten().flatten().next();
+        let is_proper = first.is_some_and(|first| {
+            !first.puzzle.open_cells().is_empty() && matches!((options.count)(&first.puzzle, NODES), Some(1) | None)
+        });
+        Self { table, is_visible, is_proper, found, notes }
+    }
+
+    fn standing(&self) -> Standing {
+        match &self.found {
+            Err(error) if error.cause() == table::no_grid().cause() => Standing::Nothing,
+            Err(_) => Standing::Faulty,
+            Ok(_) if !self.is_visible => Standing::Hidden,
+            Ok(_) if self.is_proper => Standing::Proper,
+            Ok(_) => Standing::Grid,
+        }
+    }
+}

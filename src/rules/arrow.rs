@@ -1,0 +1,101 @@
+//! The arrow, whose shaft adds to its bulb, and the double arrow, whose inside adds to its two ends.
+
+use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Takes};
+use crate::Error;
+use crate::constraint::Sum;
+use crate::decoration::{Colour, Decoration, Pattern, WHITE};
+use crate::grid::polygon;
+use crate::grid::polygon::Point;
+
+const INK: Colour = 0x60_60_60;
+const BULB: f64 = 0.76;
+
+pub(super) static ARROW: Rule = Rule {
+    name: "arrow",
+    spellings: &[("pill-arrow", "")],
+    variant: "arrow",
+    form: Form::Line,
+    parameters: &[Parameter::optional(&["bulb"], Takes::Cells)],
+    keys: &[Key("arrow", KeyForm::Arrows, "")],
+    open_rules: |clue| clue.as_stated(),
+    dealing: Dealing::Lines(3, 5),
+    settle: |clue, _| {
+        if clue.get("bulb").is_none() {
+            *clue.slot("bulb") = Some(Setting::Cells(vec![clue.cells.remove(0)]));
+        }
+        if clue.cells.is_empty() || !(1..=3).contains(&clue.other_cells("bulb").len()) {
+            return Err(Error::invalid(
+                "an arrow needs a shaft, and a bulb of one to three cells",
+                "List the bulb first",
+            ));
+        }
+        Ok(())
+    },
+    noun: |_| "arrow".to_owned(),
+    sentence: |clue| match clue.other_cells("bulb") {
+        [_] => "Digits on an arrow add up to the digit in its circle, and may repeat.".to_owned(),
+        _ => "Digits on an arrow from a pill add up to the number in it.".to_owned(),
+    },
+    at_sight: |_| None,
+    constraints: |clue| {
+        let bulb = clue.other_cells("bulb").iter().rev().copied().zip([-1, -10, -100]);
+        vec![Sum::lowered(clue.layout, clue.cells.iter().map(|&cell| (cell, 1)).chain(bulb), 0)]
+    },
+    decorations: |clue| {
+        let bulb = clue.other_cells("bulb");
+        let centres: Vec<Point> = bulb.iter().map(|&cell| clue.centre(cell)).collect();
+        let shaft = clue.cells.iter().map(|&cell| clue.centre(cell));
+        let reach = |from: &Point| polygon::distance(*from, clue.centre(clue.cells[0]));
+        let start = centres.iter().copied().min_by(|a, b| reach(a).total_cmp(&reach(b)));
+        let (low, high) = polygon::bounds(&centres);
+        let size = [0, 1].map(|axis| high[axis] - low[axis] + BULB);
+        vec![
+            Decoration::Line {
+                points: start.into_iter().chain(shaft).collect(),
+                colour: INK,
+                width: 0.035,
+                pattern: Pattern::Pointed,
+            },
+            Decoration::Shape {
+                at: clue.middle(bulb),
+                size,
+                is_round: true,
+                angle: 0.0,
+                fill: Some(WHITE),
+                edge: Some(INK),
+            },
+        ]
+    },
+    holds: |clue, grid| {
+        clue.values(grid).iter().sum::<u32>()
+            == clue.other_cells("bulb").iter().fold(0, |number, &cell| 10 * number + grid[cell])
+    },
+};
+
+pub(super) static DOUBLE_ARROW: Rule = Rule {
+    name: "double-arrow",
+    spellings: &[],
+    variant: "double-arrow",
+    form: Form::Line,
+    parameters: &[Parameter::optional(&["ends"], Takes::Cells)],
+    keys: &[Key("doublearrow", KeyForm::ScriptLines, "")],
+    open_rules: |clue| clue.with_ends_apart(),
+    dealing: Dealing::Never,
+    settle: |clue, _| clue.join_ends(),
+    noun: |_| "double arrow".to_owned(),
+    sentence: |_| "Digits on a double line add up to the total of the circles at its ends.".to_owned(),
+    at_sight: |_| None,
+    constraints: |clue| {
+        let (ends, inside) = clue.ends_and_inside();
+        vec![clue.equal_totals(inside, &ends)]
+    },
+    decorations: |clue| {
+        let circles =
+            clue.ends_and_inside().0.map(|end| Decoration::circle(clue.centre(end), BULB, WHITE, Some(0xb0_40_80)));
+        [clue.line(0xb0_40_80, 0.09, Pattern::Hollow)].into_iter().chain(circles).collect()
+    },
+    holds: |clue, grid| {
+        let ([a, b], inside) = clue.ends_and_inside();
+        inside.iter().map(|&cell| grid[cell]).sum::<u32>() == grid[a] + grid[b]
+    },
+};

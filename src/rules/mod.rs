@@ -1,0 +1,102 @@
+//! The rules of the puzzle. Each is one small module and one line in [`RULES`].
+//!
+//! A rule says how its clues are spelt, what they draw, and which constraints they lower onto.
+//! Every other layer knows only the constraints and the decorations.
+
+mod apart;
+mod arrow;
+mod between;
+mod cage;
+mod classes;
+mod clone;
+mod clue;
+mod digits;
+mod dots;
+mod extremum;
+mod index;
+mod little_killer;
+mod nabner;
+mod negative;
+mod palindrome;
+mod quadruple;
+mod region_sum;
+mod regions;
+mod renban;
+mod rule;
+mod sandwich;
+mod skyscraper;
+mod stated;
+mod thermo;
+mod whispers;
+mod x_sum;
+mod zipper;
+
+pub(crate) use cage::Cage;
+pub use clue::{Clue, Setting};
+pub(crate) use dots::marked_pairs;
+pub(crate) use regions::gather_regions;
+pub(crate) use rule::{Dealing, Form, Key, KeyForm, Parameter, Rule, Takes};
+pub(crate) use sandwich::{LineSum, PathSum};
+pub(crate) use stated::Stated;
+
+use crate::Error;
+use crate::words::quoted;
+
+/// In the order in which a puzzle's clues are kept, named and drawn.
+pub(crate) static RULES: [&Rule; 34] = [
+    &regions::EXTRA_REGION,
+    &regions::WINDOKU,
+    &regions::DISJOINT_GROUPS,
+    &clone::CLONE,
+    &index::INDEX,
+    &extremum::EXTREMUM,
+    &sandwich::SANDWICH,
+    &cage::CAGE,
+    &thermo::THERMO,
+    &thermo::SLOW_THERMO,
+    &digits::PARITY,
+    &digits::ALLOWED_DIGITS,
+    &whispers::WHISPERS,
+    &renban::RENBAN,
+    &palindrome::PALINDROME,
+    &region_sum::REGION_SUM,
+    &classes::ENTROPIC,
+    &classes::MODULAR,
+    &nabner::NABNER,
+    &zipper::ZIPPER,
+    &between::BETWEEN,
+    &between::LOCKOUT,
+    &arrow::DOUBLE_ARROW,
+    &arrow::ARROW,
+    &little_killer::LITTLE_KILLER,
+    &x_sum::X_SUM,
+    &skyscraper::SKYSCRAPER,
+    &dots::KROPKI,
+    &dots::XV,
+    &dots::INEQUALITY,
+    &quadruple::QUADRUPLE,
+    &negative::NEGATIVE,
+    &apart::ANTI_KNIGHT,
+    &apart::ANTI_KING,
+];
+
+/// The rule with this name or spelling, and what that spelling sets its first parameter to.
+pub(crate) fn rule_named(name: &str) -> Option<(&'static Rule, &'static str)> {
+    let is = |known: &str| letters(known).eq(letters(name));
+    RULES.iter().find_map(|&rule| {
+        let preset = rule.spellings.iter().find(|(spelling, _)| is(spelling)).map(|&(_, preset)| preset);
+        Some((rule, preset.or(is(rule.name).then_some(""))?))
+    })
+}
+
+/// A name without its case and its joints, so that `Anti Knight` is `anti-knight`.
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| !" -_".contains(*c)).map(|c| c.to_ascii_lowercase())
+}
+
+pub(crate) fn unknown_rule(what: &str, name: &str) -> Error {
+    Error::unsupported(
+        format!("the {what} {} is not supported", quoted(name)),
+        "Without it this would be another puzzle. To keep it in mind yourself, add --leave unknown",
+    )
+}

@@ -1,0 +1,110 @@
+//! The negatives: every dot of a colour, or every X and V, is given. With no dots, the white one
+//! is the non-consecutive rule.
+
+use super::dots::{KROPKI, XV};
+use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Stated, Takes};
+use crate::constraint::Constraint;
+use crate::grid::{Axis, Cell, grid_neighbours};
+use crate::words::joined;
+
+pub(super) static NEGATIVE: Rule = Rule {
+    name: "all-given",
+    spellings: &[
+        ("non-consecutive", "white"),
+        ("negative-white", "white"),
+        ("negative-black", "black"),
+        ("negative-xv", "xv"),
+    ],
+    variant: "negative",
+    form: Form::Board,
+    parameters: &[
+        Parameter::required(&["marks"], Takes::Word(&["white", "black", "xv", "x", "v"])),
+        // Links let a dot of either colour excuse its pair, and open-rules only one of the same.
+        Parameter::optional(&["strict"], Takes::Flag),
+    ],
+    keys: &[
+        Key("nonconsecutive", KeyForm::Flag, "white"),
+        Key("ratio", KeyForm::Negative, "black"),
+        Key("xv", KeyForm::Negative, "xv"),
+    ],
+    open_rules: |clue| {
+        let (rule, marks) = marks(clue);
+        let listed = |mark: &&str| {
+            let own = excusing(clue).filter(|other| other.settings[0] == Some(Setting::Word((*mark).to_owned())));
+            let paths = own.map(|other| joined(other.cells.iter().map(|&cell| clue.layout.name(cell)), "-"));
+            format!("{mark} [{}] ", joined(paths, ","))
+        };
+        let is_strict =
+            *rule == XV || excusing(clue).all(|other| other.word("colour") == marks[0] && other.get("value").is_none());
+        is_strict.then(|| {
+            vec![
+                format!("{} {}allGiven {marks:?}", rule.name, marks.iter().map(listed).collect::<String>())
+                    .replace("\", ", "\","),
+            ]
+        })
+    },
+    dealing: Dealing::Never,
+    settle: |_, _| Ok(()),
+    noun: |clue| match clue.word("marks") {
+        "white" if excusing(clue).next().is_none() => "non-consecutive rule".to_owned(),
+        _ => "rule that all marks are given".to_owned(),
+    },
+    sentence: |clue| {
+        let unmarked = if excusing(clue).next().is_some() { " with no mark between them" } else { "" };
+        format!("Cells that share a side{unmarked} never {}.", relation(clue))
+    },
+    at_sight: |_| None,
+    constraints: |clue| {
+        let says = format!("{{a}} and {{b}} may not {}", relation(clue));
+        let lines = Axis::BOTH
+            .into_iter()
+            .flat_map(|axis| (0..clue.size()).map(move |index| axis.line(clue.size(), index).collect::<Vec<Cell>>()));
+        let unmarked = |line: Vec<Cell>| -> Vec<Constraint> {
+            let runs = line.chunk_by(|&a, &b| !is_excused(clue, a, b));
+            runs.flat_map(|run| clue.pairs(run, &says, |a, b| !would_be_marked(clue, a, b))).collect()
+        };
+        lines.flat_map(unmarked).collect()
+    },
+    decorations: |_| Vec::new(),
+    holds: |clue, grid| {
+        let is_fine = |a: Cell, b: Cell| b < a || !would_be_marked(clue, grid[a], grid[b]) || is_excused(clue, a, b);
+        clue.layout.cells().iter().all(|a| grid_neighbours(clue.size(), a).iter().all(|b| is_fine(a, b)))
+    },
+};
+
+fn marks<'a>(clue: &'a Stated) -> (&'static Rule, Vec<&'a str>) {
+    match clue.word("marks") {
+        "xv" => (&XV, vec!["x", "v"]),
+        mark @ ("x" | "v") => (&XV, vec![mark]),
+        colour => (&KROPKI, vec![colour]),
+    }
+}
+
+fn relation(clue: &Clue) -> &'static str {
+    match clue.word("marks") {
+        "white" => "differ by 1",
+        "black" => "hold a digit and its double",
+        "x" => "add up to 10",
+        "v" => "add up to 5",
+        _ => "add up to 5 or 10",
+    }
+}
+
+fn would_be_marked(clue: &Clue, a: u32, b: u32) -> bool {
+    match clue.word("marks") {
+        "white" => a.abs_diff(b) == 1,
+        "black" => a == 2 * b || b == 2 * a,
+        marks => (marks.contains('x') && a + b == 10) || (marks.contains('v') && a + b == 5),
+    }
+}
+
+fn excusing<'a>(clue: &'a Stated) -> impl Iterator<Item = &'a Clue> {
+    let ((rule, marks), is_strict) = (marks(clue), clue.get("strict").is_some());
+    clue.others
+        .iter()
+        .filter(move |other| other.rule == rule && (!is_strict || *rule == XV || other.word("colour") == marks[0]))
+}
+
+fn is_excused(clue: &Stated, a: Cell, b: Cell) -> bool {
+    excusing(clue).any(|other| other.cells == [a, b])
+}

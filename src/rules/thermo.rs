@@ -1,0 +1,56 @@
+//! The thermometer: digits rise from its bulb. On a slow one they may also stay.
+
+use super::{Dealing, Form, Key, KeyForm, Rule};
+use crate::decoration::{Decoration, Pattern, SILVER, WHITE};
+use crate::words::spelt_count;
+
+pub(super) static THERMO: Rule = Rule {
+    name: "thermo",
+    spellings: &[("thermometer", "")],
+    variant: "thermo",
+    form: Form::Line,
+    parameters: &[],
+    keys: &[Key("thermometer", KeyForm::Lines, "")],
+    open_rules: |clue| clue.as_stated(),
+    dealing: Dealing::Lines(3, 6),
+    settle: |_, _| Ok(()),
+    noun: |_| "thermometer".to_owned(),
+    sentence: |_| "Digits rise along a thermometer from its bulb.".to_owned(),
+    at_sight: |clue| {
+        let above = clue.cells.len() - 1;
+        Some(format!(
+            "The bulb has {} above it, so it is at most {}. Each further cell is at least one more, and leaves room for the rest.",
+            spelt_count(above, "cell"),
+            clue.size() - above
+        ))
+    },
+    constraints: |clue| clue.pairs(&clue.cells, "{a} is less than {b}", |a, b| a < b),
+    decorations: |clue| {
+        vec![
+            clue.line(SILVER, 0.28, Pattern::Solid),
+            Decoration::circle(clue.centre(clue.cells[0]), 0.74, SILVER, None),
+        ]
+    },
+    holds: |clue, grid| clue.values(grid).is_sorted_by(|a, b| a < b),
+};
+
+pub(super) static SLOW_THERMO: Rule = Rule {
+    name: "slow-thermo",
+    spellings: &[("slow-thermometer", "")],
+    variant: "slow thermo",
+    form: Form::Line,
+    parameters: &[],
+    keys: &[Key("slowthermometer", KeyForm::ScriptLines, "")],
+    open_rules: |clue| clue.as_stated(),
+    dealing: Dealing::Never,
+    settle: |_, _| Ok(()),
+    noun: |_| "slow thermometer".to_owned(),
+    sentence: |_| "Digits rise or stay the same along a hollow thermometer from its bulb.".to_owned(),
+    at_sight: |_| Some("Digits never fall from the bulb, and they rise wherever a cell sees the next.".to_owned()),
+    constraints: |clue| clue.pairs(&clue.cells, "{a} is no more than {b}", |a, b| a <= b),
+    decorations: |clue| {
+        let bulb = Decoration::circle(clue.centre(clue.cells[0]), 0.74, WHITE, Some(0x90_90_90));
+        vec![clue.line(0xa8_a8_a8, 0.3, Pattern::Hollow), bulb]
+    },
+    holds: |clue, grid| clue.values(grid).is_sorted(),
+};

@@ -1,0 +1,59 @@
+//! Hidden words that keep AutoInput from finishing what is typed.
+//!
+//! LibreOffice completes text from the other cells of a column, so that `3` under `3?` became `3?`.
+//! It leaves alone what the column already holds whole, and what two cells continue differently.
+
+use crate::grid::{Digit, DigitSet};
+use crate::words::joined;
+use crate::workbook::book::{Page, Written};
+
+/// Below anything that is shown.
+const FIRST_ROW: u32 = 100;
+
+pub(super) fn numbers() -> Vec<String> {
+    (0..10).map(|number| number.to_string()).collect()
+}
+
+/// Numbers, and for each letter two ways to go on, which leaves its case as it was typed.
+pub(super) fn labels() -> Vec<String> {
+    numbers().into_iter().chain(('a'..='z').flat_map(|letter| ['!', '#'].map(|end| format!("{letter}{end}")))).collect()
+}
+
+/// Digits, guesses, lists and strikes: up to three digits in any order, and more in rising order.
+pub(super) fn entries(digits: DigitSet) -> Vec<String> {
+    let mut runs: Vec<Vec<Digit>> = vec![Vec::new()];
+    let mut next = 0;
+    while let Some(run) = runs.get(next).cloned() {
+        let longer = digits.iter().filter(|digit| !run.contains(digit)).map(|digit| [&run[..], &[digit]].concat());
+        runs.extend(longer.filter(|run| run.len() <= 3 || run.is_sorted()));
+        next += 1;
+    }
+    let mut words = numbers();
+    for run in &runs[1..] {
+        let is_short = run.len() == 2 || (run.len() == 3 && run.is_sorted());
+        for separator in ["", ",", " ", "-"].into_iter().take(if is_short { 4 } else { 1 }) {
+            words.extend(
+                ["-", ""]
+                    .map(|dash| format!("{dash}{}", joined(run, separator)))
+                    .into_iter()
+                    .filter(|word| word.len() > 1),
+            );
+        }
+        match run[..] {
+            [guess] => words.push(format!("{guess}?")),
+            [first, second] => words.extend([format!("{first}?-{second}"), format!("-{first} -{second}")]),
+            _ => {}
+        }
+    }
+    words
+}
+
+/// Hides each list of words in its column.
+pub(super) fn write<'a>(page: &mut Page, columns: impl IntoIterator<Item = (u32, &'a [String])>) -> Written {
+    let mut end = FIRST_ROW;
+    for (column, words) in columns {
+        (FIRST_ROW..).zip(words).for_each(|(row, word)| page.cells.put([row, column], word.as_str().into(), None));
+        end = end.max(FIRST_ROW + words.len() as u32);
+    }
+    (FIRST_ROW..end).try_for_each(|row| page.settings.set_row_hidden(row).map(drop))
+}

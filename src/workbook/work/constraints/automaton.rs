@@ -1,0 +1,55 @@
+//! A machine: the states that can be reached, forwards, and the digits that lead on to an end, back.
+
+use std::collections::BTreeMap;
+
+use super::{Outcome, Work};
+use crate::constraint::Automaton;
+use crate::grid::{DigitSet, Lists};
+use crate::workbook::formula::{Expr, gcd, product, sum, when};
+use crate::workbook::primes::encoded;
+
+/// How many states lie on some accepted walk, counted at each place.
+pub(super) fn states(automaton: &Automaton, most: &Lists) -> usize {
+    automaton.walks(most).0.into_iter().filter(|&is_live| is_live).count()
+}
+
+/// Only the states that `most` leaves get a formula.
+pub(super) fn read(work: &mut Work, automaton: &Automaton, most: &Lists, lists: &[Expr]) -> Outcome {
+    let ((live, _), count, every) = (automaton.walks(most), automaton.steps.len(), work.every());
+    let steps = |place: usize, state: usize| {
+        let live = &live;
+        automaton.steps[state]
+            .iter()
+            .filter(move |&&(digits, to)| live[(place + 1) * count + to] && digits.meets(most[automaton.cells[place]]))
+    };
+    let mut reached: Vec<BTreeMap<usize, Expr>> = vec![BTreeMap::from([(0, 1.into())])];
+    for (place, list) in lists[..lists.len() - 1].iter().enumerate() {
+        let mut entrances: BTreeMap<usize, BTreeMap<u16, Vec<Expr>>> = BTreeMap::new();
+        for (&state, is_reached) in &reached[place] {
+            steps(place, state).for_each(|&(digits, to)| {
+                entrances.entry(to).or_default().entry(digits.0).or_default().push(is_reached.clone())
+            });
+        }
+        let taken = |(digits, from): (u16, Vec<Expr>)| sum(from) * (list.common(encoded(DigitSet(digits))) - 1);
+        reached.push(
+            entrances
+                .into_iter()
+                .map(|(to, ways)| (to, work.note(sum(ways.into_iter().map(taken)).is_on().flag())))
+                .collect(),
+        );
+    }
+    let mut onward: Vec<BTreeMap<usize, Expr>> = vec![BTreeMap::new(); lists.len()];
+    for (place, list) in lists.iter().enumerate().rev() {
+        for (&state, is_reached) in &reached[place] {
+            let goes_on = |to: usize| onward.get(place + 1).map_or(true.into(), |next| next[&to].above(1));
+            let digits = product(steps(place, state).map(|&(digits, to)| when(goes_on(to), encoded(digits), 1)));
+            let used = work.note(when(is_reached.is_on(), list.common(digits), 1));
+            onward[place].insert(state, used);
+        }
+    }
+    let holds = onward[0][&0].above(1);
+    let left = lists.iter().zip(&onward).map(|(list, used)| {
+        work.note(when(holds.clone(), list / gcd(used.values().map(|used| &every / used).chain([list.clone()])), list))
+    });
+    Outcome { lists: left.collect(), holds }
+}

@@ -1,0 +1,135 @@
+//! The sandwich sums of whole rows and columns: a template's typed ones, and what is shown of any.
+
+use super::constraints::{Cover, Live, LiveWay, LiveWays};
+use super::inputs::{is_any_of, typed as guarded};
+use super::reading::Reader;
+use super::{Column, Work};
+use crate::constraint::{Family, Way, Ways, usual_crusts};
+use crate::grid::{Axis, Digit, DigitSet};
+use crate::puzzle::Puzzle;
+use crate::workbook::Workbook;
+use crate::workbook::formula::{Expr, Test, first_of, greatest, when};
+use crate::workbook::primes::{encoded, prime};
+
+/// Stands for a line that has no sum.
+const NO_SUM: i32 = -1;
+
+/// A line, and for each of its ways the places of the low and the high crust, from 1.
+#[derive(Clone)]
+pub(in crate::workbook) struct Crusts {
+    pub(in crate::workbook) line: (Axis, usize),
+    pub(in crate::workbook) digits: [Digit; 2],
+    pub(in crate::workbook) sum: Expr,
+    pub(in crate::workbook) places: [Column; 2],
+}
+
+pub(in crate::workbook) struct Line {
+    pub(in crate::workbook) crusts: Crusts,
+    /// For each way, the digits between the crusts and how many they are.
+    pub(in crate::workbook) fillings: Vec<Expr>,
+    pub(in crate::workbook) width: Column,
+    pub(in crate::workbook) survivors: Column,
+}
+
+impl Line {
+    pub(in crate::workbook) fn has_sum(&self) -> Test {
+        self.crusts.sum.is_not(NO_SUM)
+    }
+
+    pub(in crate::workbook) fn name(&self) -> String {
+        name(self.crusts.line)
+    }
+}
+
+fn name((axis, index): (Axis, usize)) -> String {
+    format!("{} {}", axis.noun(), index + 1)
+}
+
+impl Crusts {
+    pub(super) fn finished(&self, work: &mut Work, ways: &LiveWays, is_read: &Test) -> Line {
+        let [low, high] = self.places;
+        let width = work.column(ways.table, "cells between", |row| {
+            greatest([low.at(row) - high.at(row), high.at(row) - low.at(row)]) - 1
+        });
+        Line {
+            crusts: self.clone(),
+            fillings: ways.ways.iter().map(|way| way.digits.clone()).collect(),
+            width,
+            survivors: ways.shown(work, is_read),
+        }
+    }
+}
+
+/// `None` unless the ways are a sandwich's.
+pub(super) fn known(work: &mut Work, puzzle: &Puzzle, ways: &Ways, live: &LiveWays) -> Option<Crusts> {
+    let Family::Sandwich { line, crusts, sum } = ways.family else { return None };
+    let givens = puzzle.givens.to_lists(puzzle.size());
+    let places = [0, 1].map(|crust| {
+        work.listed(
+            live.table,
+            "place of a crust",
+            ways.surviving(&givens).map(|way| (way.crust_places()[crust] + 1).into()),
+        )
+    });
+    Some(Crusts { line, digits: crusts, sum: sum.into(), places })
+}
+
+/// Adds a reader for every line of a template. Each copies the ways of its sum from a table of all.
+/// Also returns sentences on the sums that are not understood.
+pub(super) fn typed(work: &mut Work, workbook: &Workbook, readers: &mut Vec<Reader>) -> (Vec<Crusts>, Vec<Expr>) {
+    let size = workbook.puzzle().size();
+    let (digits, mut lines, mut problems) = (usual_crusts(size), Vec::new(), Vec::new());
+    let others = DigitSet::up_to(size) - digits.into_iter().collect();
+    let by_sum: Vec<Vec<Way>> =
+        (0..=others.sum()).map(|sum| Ways::sandwich(size, (Axis::Row, 0), digits, sum).all().to_vec()).collect();
+    let (most, every) = (by_sum.iter().map(Vec::len).max().unwrap_or(0), by_sum.concat());
+    let all = work.table("Every arrangement", every.len());
+    let sums = work.column(all, "sum", |row| every[row].filling().digits.sum().into()).range();
+    let places =
+        [0, 1].map(|crust| work.column(all, "place of a crust", |row| (every[row].crust_places()[crust] + 1).into()));
+    let fillings = work.column(all, "filling", |row| encoded(every[row].filling().digits));
+    for line @ (axis, index) in Axis::BOTH.into_iter().flat_map(|axis| (0..size).map(move |index| (axis, index))) {
+        let text = work.value("typed sum", guarded(workbook.entries.typed_sum(axis, index)));
+        let sum = work.value("sum", text.part(2, 9).whole_number_or(NO_SUM));
+        problems.push(when(
+            sum.is_not(NO_SUM).or(is_any_of(&text, &["", ".", "-"])),
+            "",
+            format!("The sum of {} is not a number.", name(line)),
+        ));
+        let (first, count) =
+            (work.value("first arrangement", sums.place_of(&sum)), work.value("arrangements", sums.count_of(&sum)));
+        let table = work.table(&name(line), most);
+        let [low, high, filling] = [places[0], places[1], fillings].map(|part| {
+            work.column(table, "copied", |rank| when(count.above(rank), part.range().nth(&first + rank), 1))
+        });
+        let allowed_at = |place: usize| {
+            work.column(table, &format!("place {place}"), |row| {
+                let on_a_crust =
+                    [low, high].into_iter().zip(digits).map(|(at, crust)| (at.at(row).is(place), prime(crust).into()));
+                first_of(
+                    on_a_crust,
+                    when(
+                        ((low.at(row) - place) * (high.at(row) - place)).below(0),
+                        filling.at(row),
+                        encoded(others) / filling.at(row),
+                    ),
+                )
+            })
+        };
+        let allows: Vec<Column> = (1..=size).map(allowed_at).collect();
+        let way = |row: usize| LiveWay {
+            exists: count.above(row),
+            allows: allows.iter().map(|place| place.at(row)).collect(),
+            cover: Cover::Whole,
+            digits: filling.at(row),
+        };
+        let ways = LiveWays::new(table, (0..most).map(way).collect());
+        readers.push(Reader::new(
+            Live::Ways(axis.line(size, index).collect(), ways),
+            sum.is_not(NO_SUM),
+            format!("The sum in {} cannot be met.", name(line)),
+        ));
+        lines.push(Crusts { line, digits, sum, places: [low, high] });
+    }
+    (lines, problems)
+}

@@ -1,0 +1,59 @@
+//! What is wrong with the board, in words, and whether it is solved.
+
+use super::{Books, Column, Work};
+use crate::puzzle::Puzzle;
+use crate::words::{all_of, printable, shortened};
+use crate::workbook::formula::{Expr, first_of, when};
+
+/// Past this many, another sentence would not fit on the line at the top of the board.
+const ENOUGH_LETTERS: usize = 60;
+const DAMAGED: &str = "The formulas are damaged, as saving in another format can do. Undo, or open the xlsx file.";
+
+pub(in crate::workbook) struct Problems {
+    /// Empty while there are none.
+    pub(in crate::workbook) words: Expr,
+    /// For each cell, more than 0 if it breaks a rule.
+    pub(in crate::workbook) at_fault: Column,
+    /// Empty until the board is full and breaks no rule.
+    pub(in crate::workbook) solved: Expr,
+    /// A sentence on the rules that no formula checks, with a space before it, or nothing.
+    pub(super) unchecked: String,
+}
+
+impl Problems {
+    pub(super) fn new(
+        work: &mut Work,
+        puzzle: &Puzzle,
+        Books { inputs, rules, groups, reading, tally }: &Books,
+    ) -> Self {
+        let sentences = [&inputs.problems[..], &rules.problems, &groups.problems, &reading.problems].concat();
+        let table = work.table("Problems", sentences.len());
+        let each = work.listed(table, "in words", sentences);
+        // Gnumeric loads stored empty text as an empty cell, which a bare reference would turn into 0.
+        let said = |row: usize| each.at(row).then("");
+        let so_far = work.reserve(table, "so far");
+        work.fill(so_far, |row| {
+            let Some(earlier) = row.checked_sub(1).map(|row| so_far.at(row)) else { return said(row) };
+            let is_needless =
+                each.at(row).is("").or(earlier.length().above(ENOUGH_LETTERS)).or(earlier.is(each.at(row)));
+            first_of(
+                [(earlier.is(""), said(row)), (is_needless, earlier.clone())],
+                earlier.then(" ").then(each.at(row)),
+            )
+        });
+        let words = work.value(
+            "problems",
+            when(tally.marks.range().total().is_number(), so_far.at(table.rows - 1).then(""), DAMAGED).or_else(DAMAGED),
+        );
+        let at_fault = work.column(inputs.table, "at fault", |cell| groups.is_repeated.at(cell) + &reading.unmet[cell]);
+        let names = [puzzle.left(), &reading.unread].concat();
+        let unchecked = if names.is_empty() {
+            String::new()
+        } else {
+            printable(&format!(" Not checked: {}.", shortened(&all_of(names), 200)))
+        };
+        let praise = if unchecked.is_empty() { "Solved".to_owned() } else { format!("Full.{unchecked}") };
+        let solved = work.value("solved", when(inputs.digit.range().count_of(0).is(0).and(words.is("")), praise, ""));
+        Self { words, at_fault, solved, unchecked }
+    }
+}
