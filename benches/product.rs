@@ -1,24 +1,34 @@
 //! The figures of `docs/performance.md` that need no peer.
 //!
 //! ```text
-//! cargo bench --bench product -- [levels] [deal] [coach] [sheet] [book] [edit] [FILE...]
+//! cargo bench --bench product -- [levels] [deal] [coach] [sheet] [book] [steps] [edit] [FILE...]
 //! ```
 //!
-//! With no names, all parts but `edit` run; that one needs LibreOffice. `coach` and `sheet` use the
-//! puzzles of any files that are named, and otherwise dealt ones.
+//! With no names, all parts but `edit` run; that one needs LibreOffice. `coach`, `sheet` and `steps` use the
+//! puzzles of any files that are named, and otherwise dealt ones. `edit` then times those too.
 
 #[path = "../tests/support/calc.rs"]
+#[expect(dead_code, reason = "only edits are timed")]
 mod calc;
 
 use std::time::Instant;
 
 use anyhow::Result;
-use pencilmark::{Dealer, Kind, Level, Limits, MarkLevel, Position, Printer, Reader, Technique, Template, Workbook};
+use pencilmark::{
+    Dealer, Kind, Level, Limits, MarkLevel, Position, Printer, Puzzle, Reader, Step, Technique, Template, Workbook,
+};
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 type Part = fn(&[Position]) -> Result<()>;
-const PARTS: [(&str, Part); 6] =
-    [("levels", levels), ("deal", deal), ("coach", coach), ("sheet", sheet), ("book", book), ("edit", edit)];
+const PARTS: [(&str, Part); 7] = [
+    ("levels", levels),
+    ("deal", deal),
+    ("coach", coach),
+    ("sheet", sheet),
+    ("book", book),
+    ("steps", steps),
+    ("edit", edit),
+];
 
 fn main() -> Result<()> {
     let arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
@@ -84,22 +94,42 @@ fn levels(_: &[Position]) -> Result<()> {
 }
 
 fn deal(_: &[Position]) -> Result<()> {
-    for (kind, count) in [
-        (Kind::Classic, 1000),
-        (Kind::Sandwich, 1000),
-        (Kind::Killer, 100),
-        (Kind::KillerX, 50),
-        (Kind::KillerJigsaw, 50),
-        (Kind::Cracked, 15),
-    ] {
+    let variants = "x jigsaw windoku thermo arrow skyscraper kropki xv whispers renban odd-even anti-knight";
+    let recipes =
+        [("classic", 300), ("sandwich", 300), ("killer", 40), ("killer-x", 20), ("killer-jigsaw", 20), ("cracked", 7)];
+    for (kind, count) in recipes.into_iter().chain(variants.split(' ').map(|kind| (kind, 21))) {
+        print!("| {kind} |");
         for level in LEVELS {
-            let one = |number: u64| match timed(|| Dealer::new(kind).level(level).deal(1, number)) {
-                (Ok(_), time) => Ok(time),
-                (Err(error), _) => Err(error),
-            };
-            println!("{kind} {level}: {}", spread(&(0..count).map(one).collect::<Result<Vec<f64>, _>>()?, "ms"));
+            let dealer = kind.parse::<Dealer>()?.level(level);
+            let times =
+                (0..count).map(|number| timed(|| dealer.deal(1, number))).map(|(deal, time)| deal.map(|_| time));
+            print!(" {:.2} |", median(times.collect::<Result<Vec<f64>, _>>()?));
         }
+        println!();
     }
+    Ok(())
+}
+
+/// How many puzzles need a trial, and how many words a step beyond a single takes.
+fn steps(positions: &[Position]) -> Result<()> {
+    let walks: Vec<_> = positions.iter().map(|position| position.puzzle().steps()).collect();
+    let is_worded = |technique| !matches!(technique, Technique::NakedSingle | Technique::HiddenSingle);
+    let words: Vec<f64> = walks
+        .iter()
+        .flatten()
+        .filter(|step| is_worded(step.technique))
+        .map(|step| step.text.split(' ').count() as f64)
+        .collect();
+    let needs_trial = |(walk, position): &(&Vec<Step>, &Position)| {
+        let open = position.puzzle().cells().filter(|&cell| position.puzzle().given(cell).is_none()).count();
+        walk.iter().any(Step::is_trial) || walk.iter().flat_map(|step| &step.place).count() < open
+    };
+    println!(
+        "{} of {} need a trial\nsteps: {}",
+        walks.iter().zip(positions).filter(needs_trial).count(),
+        walks.len(),
+        spread(&words, "words")
+    );
     Ok(())
 }
 
@@ -150,8 +180,7 @@ fn book(_: &[Position]) -> Result<()> {
     Ok(())
 }
 
-fn edit(_: &[Position]) -> Result<()> {
-    const EDITS: usize = 30;
+fn edit(positions: &[Position]) -> Result<()> {
     let mut calc = calc::Calc::start();
     let [sandwich, killer] = [Kind::Sandwich, Kind::Killer].map(Dealer::new);
     let cases = [
@@ -168,14 +197,25 @@ fn edit(_: &[Position]) -> Result<()> {
         if template.is_some() {
             calc.type_in(&puzzle);
         }
-        let solution = puzzle.solve(Limits::default()).first;
-        let open = puzzle
-            .cells()
-            .filter(|&cell| puzzle.given(cell).is_none())
-            .filter_map(|cell| Some((cell, solution?.digit(cell)?)));
-        let times: Vec<f64> =
-            open.take(EDITS).map(|(cell, digit)| 1e3 * calc.enter(&puzzle, cell, digit.get())).collect();
-        println!("{name}: {}", spread(&times, "ms"));
+        println!("{name}: {}", spread(&edits(&mut calc, &puzzle, 30), "ms"));
     }
+    let median_edit = |position: &Position| {
+        calc.open(&Workbook::new(position));
+        median(edits(&mut calc, position.puzzle(), 9))
+    };
+    println!(
+        "the median edit of each board: {}",
+        spread(&positions.iter().map(median_edit).collect::<Vec<f64>>(), "ms")
+    );
     Ok(())
+}
+
+/// The milliseconds of typing each of the first right digits.
+fn edits(calc: &mut calc::Calc, puzzle: &Puzzle, count: usize) -> Vec<f64> {
+    let solution = puzzle.solve(Limits::default()).first;
+    let open = puzzle
+        .cells()
+        .filter(|&cell| puzzle.given(cell).is_none())
+        .filter_map(|cell| Some((cell, solution?.digit(cell)?)));
+    open.take(count).map(|(cell, digit)| 1e3 * calc.enter(puzzle, cell, digit.get())).collect()
 }

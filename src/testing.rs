@@ -1,64 +1,103 @@
 //! Random puzzles of mixed rules, and a naive solver that shares no logic with the real one.
 
 use crate::generate::{Random, fill};
-use crate::grid::{Axis, Cell, CellSet, Diagonals, Digit, DigitSet, Grid, boxes, grid_neighbours};
+use crate::grid::{Axis, Cell, CellSet, Diagonals, Digit, DigitSet, Grid, PerCell, boxes, grid_neighbours, step};
 use crate::puzzle::{Draft, Position, Puzzle};
-use crate::rules::{Cage, Clue};
+use crate::rules::{Cage, Clue, Form, RULES, Rule, Setting, Stated, Takes, rule_named};
+use crate::search::Limits;
 
-/// The sum inside a sandwich by the letter of its rule; `Err` if a crust occurs too often or too
-/// seldom, and `Ok(None)` if there are not two bounds, so that any sum holds.
-pub(crate) fn naive_sum(sandwich: &Sandwich, size: usize, digits: &[Digit]) -> Result<Option<u32>, ()> {
-    let crusts = sandwich.crusts(size);
-    let places =
-        |wanted: &[Digit]| (0..digits.len()).filter(|&place| wanted.contains(&digits[place])).collect::<Vec<_>>();
-    let (low, high) = (places(&crusts[..1]), places(&crusts[1..]));
-    let mut bounds = match sandwich.occurrences {
-        _ if sandwich.named_crusts.is_some() => places(&crusts),
-        Occurrences::ExactlyOne if low.len() != 1 || high.len() != 1 => return Err(()),
-        Occurrences::AtMostOne if low.len() > 1 || high.len() > 1 => return Err(()),
-        _ => low.first().into_iter().chain(high.first()).copied().collect(),
-    };
-    bounds.sort();
-    Ok((bounds.len() > 1).then(|| digits[bounds[0] + 1..bounds[1]].iter().map(|digit| digit.value()).sum()))
-}
-
-pub(crate) fn naive_holds(sandwich: &Sandwich, size: usize, digits: &[Digit]) -> bool {
-    naive_sum(sandwich, size, digits).is_ok_and(|sum| sum.is_none_or(|sum| sum == sandwich.sum))
+/// Whether a full grid keeps every clue by its plain statement.
+pub(crate) fn keeps_every_rule(puzzle: &Puzzle, grid: &Grid) -> bool {
+    puzzle.stated().all(|clue| (clue.rule.holds)(&clue, &grid.values()))
 }
 
 /// Every solution, by trying each digit in each cell in order.
 pub(crate) fn naive_solutions(puzzle: &Puzzle) -> Vec<Grid> {
-    fn extend(puzzle: &Puzzle, groups: &[CellSet], grid: &mut Grid, index: usize, found: &mut Vec<Grid>) {
-        let Some(cell) = puzzle.cells().nth(index) else { return found.push(*grid) };
-        for digit in puzzle.givens[cell].map_or(puzzle.digits(), DigitSet::of) {
+    fn extend(puzzle: &Puzzle, peers: &PerCell<CellSet>, grid: &mut Grid, open: &[Cell], found: &mut Vec<Grid>) {
+        let Some((&cell, rest)) = open.split_first() else {
+            return found.extend(keeps_every_rule(puzzle, grid).then_some(*grid));
+        };
+        for digit in puzzle.digits() {
             grid[cell] = Some(digit);
-            let repeats = groups
-                .iter()
-                .filter(|group| group.contains(cell))
-                .any(|group| group.without(cell).iter().any(|other| grid[other] == Some(digit)));
-            let holds = |clue: &Clue| match clue {
-                Clue::Cage(cage) => cage
-                    .cells
-                    .iter()
-                    .map(|cell| grid[cell].map(Digit::value))
-                    .sum::<Option<u32>>()
-                    .is_none_or(|sum| cage.sum.is_none_or(|due| sum == due)),
-                Clue::Sandwich(sandwich) => sandwich
-                    .path
-                    .iter()
-                    .map(|&cell| grid[cell])
-                    .collect::<Option<Vec<_>>>()
-                    .is_none_or(|digits| naive_holds(sandwich, puzzle.size(), &digits)),
+            let is_decided = |clue: &Stated| {
+                !matches!(clue.rule.form, Form::Board | Form::Marks)
+                    && clue.every_cell().contains(cell)
+                    && clue.every_cell().is_subset(grid.filled())
             };
-            if !repeats && puzzle.clues.iter().all(holds) {
-                extend(puzzle, groups, grid, index + 1, found);
+            if peers[cell].iter().all(|other| grid[other] != Some(digit))
+                && puzzle.stated().filter(is_decided).all(|clue| (clue.rule.holds)(&clue, &grid.values()))
+            {
+                extend(puzzle, peers, grid, rest, found);
             }
         }
-        grid[cell] = puzzle.givens[cell];
+        grid[cell] = None;
     }
-    let (groups, mut found) = (puzzle.groups().into_iter().map(|group| group.cells).collect::<Vec<_>>(), Vec::new());
-    extend(puzzle, &groups, &mut { puzzle.givens }, 0, &mut found);
+    let (mut found, open) = (Vec::new(), puzzle.open_cells().iter().collect::<Vec<Cell>>());
+    if !puzzle.has_repeats(&puzzle.givens) {
+        extend(puzzle, &puzzle.peers(), &mut { puzzle.givens }, &open, &mut found);
+    }
     found
+}
+
+/// A clue of any shape and parameters that its rule accepts, if one turns up.
+pub(crate) fn random_clue(rule: &'static Rule, size: usize, random: &mut Random) -> Option<Clue> {
+    (0..200).find_map(|_| {
+        let mut clue = Clue::of(rule, "", random_cells(rule.form, size, random));
+        for parameter in rule.parameters {
+            let setting = match parameter.takes {
+                _ if !parameter.is_required && random.below(3) > 0 => continue,
+                Takes::Number => Setting::Number(
+                    1 + random.below([size / 2, 3 * size][usize::from(parameter.names.contains(&"sum"))]) as u32,
+                ),
+                Takes::Word(words) => Setting::Word(words[random.below(words.len())].to_owned()),
+                Takes::Flag => Setting::Flag(true),
+                Takes::Cells => Setting::Cells(random_cells(Form::Line, size, random)),
+                Takes::Digits => {
+                    Setting::Digits((0..=random.below(3)).map(|_| Digit::from_index(random.below(size))).collect())
+                }
+            };
+            clue = clue.with(parameter.names[0], setting).unwrap();
+        }
+        clue.settled(size).ok()
+    })
+}
+
+fn random_cells(form: Form, size: usize, random: &mut Random) -> Vec<Cell> {
+    let (start, length) = (
+        random.cell(CellSet::board(size)).unwrap(),
+        if form == Form::Edge { 2 } else { 1 + random.below(size.min(6)) },
+    );
+    let along = |(down, right)| std::iter::successors(Some(start), |&cell| step(size, cell, down, right)).collect();
+    match (form, random.below(4)) {
+        (Form::Board, _) => Vec::new(),
+        (Form::Ray, 0) => along((1, 1)),
+        (Form::Ray, way) => Axis::BOTH[way % 2].line(size, random.below(size)).collect(),
+        (Form::Shape, 0) => [(0, 0), (0, 1), (1, 0), (1, 1)]
+            .into_iter()
+            .filter_map(|(down, right)| step(size, start, down, right))
+            .collect(),
+        _ => (1..length).fold(vec![start], |mut path, _| {
+            path.extend(random.cell(grid_neighbours(size, path[path.len() - 1]) - path.iter().copied().collect()));
+            path
+        }),
+    }
+}
+
+/// A puzzle with a few clues of one rule, and one of its solutions.
+pub(crate) fn with_rule(rule: &'static Rule, size: usize, givens: usize, random: &mut Random) -> (Puzzle, Grid) {
+    let (mut puzzle, mut solution) = (Puzzle::blank(size).unwrap(), None);
+    for round in 0..400 {
+        if round >= 6 && solution.is_some() {
+            break;
+        }
+        let Some(Ok(more)) = random_clue(rule, size, random).map(|clue| puzzle.with_clue(clue)) else { continue };
+        if let Some(found) = more.solve(Limits::default().solutions(1).nodes(20_000)).first {
+            (puzzle, solution) = (more, Some(found.0));
+        }
+    }
+    let solution = solution.unwrap_or_else(|| panic!("no {size}×{size} puzzle has the rule {}", rule.name));
+    random.shuffled(puzzle.cells()).into_iter().take(givens).for_each(|cell| puzzle.givens[cell] = solution[cell]);
+    (puzzle, solution)
 }
 
 /// A puzzle with a random mix of every rule of a grid, and one of its solutions.
@@ -70,7 +109,7 @@ pub(crate) fn mixed_puzzle(size: usize, givens: usize, random: &mut Random) -> (
         if random.below(4) == 0 {
             draft.set_regions(&swapped_boxes(size, &solution, random));
         }
-        add_sandwiches(&mut draft, &solution, random);
+        add_clues(&mut draft, &solution, random);
         if random.below(2) == 0 {
             add_cages(&mut draft, &solution, random);
         }
@@ -97,24 +136,14 @@ fn swapped_boxes(size: usize, solution: &Grid, random: &mut Random) -> Vec<CellS
     regions
 }
 
-fn add_sandwiches(draft: &mut Draft, solution: &Grid, random: &mut Random) {
-    let size = draft.size;
-    let mut paths: Vec<Vec<Cell>> = random
-        .shuffled(Axis::BOTH.into_iter().flat_map(|axis| (0..size).map(move |index| axis.line(size, index).collect())));
-    paths.truncate(random.below(2) * random.below(2 * size + 1));
-    if random.below(4) == 0 {
-        paths.push(random.shuffled(CellSet::board(size))[..3 + random.below(4)].to_vec());
-    }
-    for path in paths {
-        let mut sandwich = Sandwich { occurrences: Occurrences::ALL[random.below(3)], ..Sandwich::new(path, 0) };
-        if random.below(12) == 0 {
-            sandwich.named_crusts = Some([(); 2].map(|()| Digit::from_index(random.below(size))));
-        }
-        if let Ok(sum) =
-            naive_sum(&sandwich, size, &sandwich.path.iter().map(|&cell| solution[cell].unwrap()).collect::<Vec<_>>())
-        {
-            draft.add("test", Clue::Sandwich(Sandwich { sum: sum.unwrap_or(3), ..sandwich }));
-        }
+/// Adds sandwich sums, or clues of any other rules, that fit the solution.
+fn add_clues(draft: &mut Draft, solution: &Grid, random: &mut Random) {
+    let (board, is_sandwich) = (draft.clone().build().unwrap(), random.below(3) == 0);
+    for _ in 0..random.below(2 * draft.size) {
+        let rule = if is_sandwich { rule_named("sandwich").unwrap().0 } else { RULES[random.below(RULES.len())] };
+        let fits = |clue: &Clue| (rule.holds)(&Stated { clue, layout: &board.layout, others: &[] }, &solution.values());
+        let clue = (0..30).filter_map(|_| random_clue(rule, draft.size, random)).find(fits);
+        draft.clues.extend(clue.map(|clue| (String::new(), clue)));
     }
 }
 
@@ -133,10 +162,7 @@ fn add_cages(draft: &mut Draft, solution: &Grid, random: &mut Random) {
         }
         free -= cells;
         if random.below(8) >= gaps {
-            draft.add(
-                "test",
-                Clue::Cage(Cage { cells, sum: (random.below(10) >= gaps).then(|| digits.union(cells).sum()) }),
-            );
+            draft.add("test", Cage::clue(cells, (random.below(10) >= gaps).then(|| digits.union(cells).sum())));
         }
     }
 }
@@ -158,6 +184,7 @@ pub(crate) fn played(puzzle: &Puzzle, solution: &Grid, slips: bool, random: &mut
             format!("{digit}?"),
             format!("-{strikes}"),
             format!("{digit}?-{strikes}"),
+            (strikes | DigitSet::of(digit)).to_string(),
         ];
         position.enter(cell, &texts[random.below(texts.len())]).unwrap();
     }

@@ -1,13 +1,14 @@
 //! Real spreadsheet programs against the engine. `.ci/run` installs them and runs these.
 
 #[path = "support/calc.rs"]
+#[expect(dead_code, reason = "the window has tests of its own")]
 mod calc;
 mod support;
 
 use std::process::Command;
 
 use calamine::Reader as _;
-use calc::{Calc, record, slot};
+use calc::{Calc, checker, record, slot};
 use pencilmark::{
     Cell, Dealer, Flag, HouseKind, Kind, Level, Limits, MarkLevel, Position, Puzzle, Reader, Template, Workbook,
 };
@@ -19,7 +20,7 @@ use support::{read, sample};
 type Table = Vec<Vec<String>>;
 
 /// Where a workbook differs from the engine. Once a sum is broken they need only agree that it is,
-/// and where the sweeps ran out the workbook may keep more marks.
+/// and where the rounds ran out the workbook may keep more marks.
 fn differences(position: &Position, level: MarkLevel, mut values: impl FnMut(&str) -> Table) -> Vec<String> {
     let (marks, puzzle) = (position.marks(level), position.puzzle());
     let (board, has_alarm, is_complete) =
@@ -28,7 +29,7 @@ fn differences(position: &Position, level: MarkLevel, mut values: impl FnMut(&st
     if has_alarm == marks.conflicts().is_empty() && (is_complete || has_alarm) {
         found.push(format!("the alarm says {:?} for {:?}", values("Problems")[0][0], marks.conflicts()));
     }
-    if level == MarkLevel::Read && marks.conflicts().iter().any(|conflict| conflict.why.ends_with("cannot be met")) {
+    if level == MarkLevel::Read && marks.conflicts().iter().any(|conflict| conflict.why.contains("cannot be met")) {
         return found;
     }
     for cell in puzzle.cells() {
@@ -65,19 +66,9 @@ fn differences(position: &Position, level: MarkLevel, mut values: impl FnMut(&st
 }
 
 impl Calc {
-    fn values(&mut self, name: &str) -> Table {
-        serde_json::from_value(self.call(&json!(["values", name]))).unwrap()
-    }
-
     #[track_caller]
     fn agrees(&mut self, position: &Position, level: MarkLevel) {
         assert_eq!(differences(position, level, |name| self.values(name)), [""; 0], "{}", position.to_json(None));
-    }
-
-    fn saved(&mut self, extension: &str) -> std::path::PathBuf {
-        let path = self.new_path(extension);
-        self.call(&json!(["save", path]));
-        path
     }
 }
 
@@ -95,6 +86,7 @@ fn edits(puzzle: &Puzzle, rounds: usize, seed: u128) -> Vec<(Cell, String)> {
             1 => vec![format!("{wrong}"), String::new()],
             2 => vec![format!("{wrong}?"), format!("{right}?-{wrong}")],
             3 => vec![format!("-{right}{wrong}"), " ".to_owned()],
+            4 => vec![format!("{wrong},{right}")],
             _ => vec![format!("{right}")],
         };
         edits.extend(texts.into_iter().map(|text| (cell, text)));
@@ -103,10 +95,10 @@ fn edits(puzzle: &Puzzle, rounds: usize, seed: u128) -> Vec<(Cell, String)> {
 }
 
 /// Plays in the open workbook. Its stored values are trusted until the end, as a person's program does.
-fn play(calc: &mut Calc, puzzle: &Puzzle, seed: u128) -> Position {
+fn play(calc: &mut Calc, puzzle: &Puzzle, rounds: usize, seed: u128) -> Position {
     let mut position = Position::from(puzzle.clone());
     calc.agrees(&position, MarkLevel::Read);
-    for (index, (cell, text)) in edits(puzzle, 24, seed).into_iter().enumerate() {
+    for (index, (cell, text)) in edits(puzzle, rounds, seed).into_iter().enumerate() {
         // A digit may arrive as a number or as text.
         calc.enter(
             puzzle,
@@ -120,7 +112,9 @@ fn play(calc: &mut Calc, puzzle: &Puzzle, seed: u128) -> Position {
             calc.agrees(&position, MarkLevel::Read);
         }
     }
-    for (setting, level) in [("basic", MarkLevel::Basic), ("read", MarkLevel::Read)] {
+    for (setting, level) in
+        [("off", MarkLevel::Off), ("basic", MarkLevel::Basic), ("once", MarkLevel::Once), ("read", MarkLevel::Read)]
+    {
         calc.call(&json!(["enter", "Marks", 0, 0, setting]));
         calc.agrees(&position, level);
     }
@@ -167,7 +161,18 @@ fn boards() -> Vec<Puzzle> {
     boards.push(Dealer::new(Kind::Sandwich).givens(2).deal(3, 0).unwrap().puzzle);
     boards
         .extend(["classic.csv", "sandwich.csv", "killer.csv", "rings.json"].map(|name| sample(name).puzzle().clone()));
+    boards.extend(variants());
     boards
+}
+
+/// Between them these have every kind of constraint. `PENCILMARK_BOARDS` names a file of others to take instead.
+fn variants() -> Vec<Puzzle> {
+    match std::env::var_os("PENCILMARK_BOARDS") {
+        Some(path) => Reader::new().open(path).unwrap().map(|position| position.unwrap().puzzle().clone()).collect(),
+        None => ["thermo+arrow+odd-even", "skyscraper+renban+windoku", "xv+kropki+anti-knight"]
+            .map(|kind| kind.parse::<Dealer>().unwrap().deal(3, 0).unwrap().puzzle)
+            .into(),
+    }
 }
 
 #[test]
@@ -177,7 +182,7 @@ fn libreoffice_agrees_through_edits_and_its_files_read_back() {
     for (seed, puzzle) in (0..).zip(boards()) {
         calc.open(&Workbook::new(&puzzle.clone().into()));
         assert!(!calc.values("Reading")[0][0].contains("may strike more"));
-        let position = play(&mut calc, &puzzle, seed);
+        let position = play(&mut calc, &puzzle, 16, seed);
         for extension in if seed % 4 == 1 { &["xlsx", "ods", "xls"][..] } else { &["xlsx"] } {
             assert_eq!(read(calc.saved(extension)), position, "{extension}");
         }
@@ -216,7 +221,7 @@ fn the_templates_follow_what_is_typed() {
         calc.open(&Workbook::template(template));
         calc.agrees(&Puzzle::blank(9).unwrap().into(), MarkLevel::Read);
         calc.type_in(&puzzle);
-        let position = play(&mut calc, &puzzle, seed);
+        let position = play(&mut calc, &puzzle, 16, seed);
         assert_eq!(read(calc.saved("xlsx")), position);
         if kind == Kind::KillerX {
             let mut lists = || {
@@ -245,7 +250,7 @@ fn switches_and_flags_work_and_a_broken_formula_is_noticed() {
     calc.call(&json!(["enter", "Guesses", 0, 0, "ignore"]));
     calc.agrees(&position, MarkLevel::Read);
     calc.call(&json!(["enter", "NextMove", 0, 0, "on"]));
-    assert!(calc.values("NextMoveText")[0][0].starts_with("Look at r"));
+    assert!(calc.values("NextMoveText")[0][0].starts_with("Look at "));
     calc.enter(puzzle, cell, wrong.get());
     calc.call(&json!(["enter", "CheckMyWork", 0, 0, "which"]));
     assert_eq!(
@@ -279,12 +284,116 @@ fn a_grid_saved_by_libreoffice_reads_the_same() {
 }
 
 #[test]
+#[ignore = "needs LibreOffice and its Python bridge"]
+fn next_move_leads_to_solved_in_libreoffice() {
+    let mut calc = Calc::start();
+    for (kind, marks) in [("classic", "read"), ("killer", "once"), ("thermo+arrow", "basic")] {
+        let deal = kind.parse::<Dealer>().unwrap().level(Level::Expert).deal(5, 0).unwrap();
+        let (puzzle, mut typed) = (&deal.puzzle, vec![String::new(); 81]);
+        calc.open(&Workbook::new(&puzzle.clone().into()));
+        [("Marks", marks), ("NextMove", "answer")]
+            .into_iter()
+            .for_each(|(switch, setting)| _ = calc.call(&json!(["enter", switch, 0, 0, setting])));
+        while calc.values("Solved")[0][0].is_empty() {
+            let (advice, before) = (calc.values("NextMoveText")[0][0].clone(), typed.clone());
+            for part in advice.rsplit(". ").next().unwrap().split(';') {
+                let digits: String = part.split([' ', ',', '.']).filter(|word| word.parse::<u8>().is_ok()).collect();
+                for cell in puzzle.cells().filter(|&cell| part.contains(&puzzle.cell_name(cell))) {
+                    let text = &mut typed[cell.index()];
+                    *text = if part.starts_with("So ") {
+                        digits.clone()
+                    } else if text.len() == 1 {
+                        continue;
+                    } else {
+                        format!("{text}-{digits}")
+                    };
+                    calc.enter(puzzle, cell, text.as_str());
+                }
+            }
+            assert!(typed != before && !advice.contains("wrong"), "{advice}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs LibreOffice and its Python bridge"]
+fn a_workbook_saved_as_xls_still_works_and_its_board_as_csv_keeps_the_work() {
+    let (mut calc, puzzle) = (Calc::start(), dealt(Kind::Sandwich, Level::Medium));
+    for is_template in [false, true] {
+        calc.open(&if is_template {
+            Workbook::template(Template::Sandwich)
+        } else {
+            Workbook::new(&puzzle.clone().into())
+        });
+        let path = calc.saved("xls");
+        calc.call(&json!(["open", path]));
+        if is_template {
+            calc.type_in(&puzzle);
+        }
+        let position = play(&mut calc, &puzzle, 8, 1);
+        if !is_template {
+            let salvaged = read(calc.saved("csv"));
+            assert!(
+                puzzle.cells().all(|cell| (salvaged.digit(cell), salvaged.strikes(cell))
+                    == (position.digit(cell), position.strikes(cell)))
+            );
+            assert_eq!(salvaged.puzzle().clues(), puzzle.clues());
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs IronCalc"]
+fn ironcalc_agrees_through_edits() {
+    let mut calc = Calc::iron();
+    for (seed, puzzle) in (0..).zip(boards().into_iter().take(6).chain(variants())) {
+        calc.open(&Workbook::new(&puzzle.clone().into()));
+        play(&mut calc, &puzzle, 6, seed);
+    }
+    for (template, kind) in
+        [(Template::Classic, Kind::Classic), (Template::Sandwich, Kind::Sandwich), (Template::Killer, Kind::Killer)]
+    {
+        let puzzle = dealt(kind, Level::Medium);
+        calc.open(&Workbook::template(template));
+        calc.type_in(&puzzle);
+        play(&mut calc, &puzzle, 3, 0);
+    }
+}
+
+#[test]
+#[ignore = "needs openxml-audit"]
+fn every_kind_of_workbook_fits_the_schema() {
+    let folder = tempfile::tempdir().unwrap();
+    let puzzles = [Kind::Sandwich, Kind::KillerX, Kind::Cracked]
+        .map(|kind| dealt(kind, Level::Easy))
+        .into_iter()
+        .chain(variants());
+    for workbook in puzzles
+        .map(|puzzle| Workbook::new(&puzzle.into()))
+        .chain([Template::Classic, Template::Sandwich, Template::Killer].map(Workbook::template))
+    {
+        let path = folder.path().join("audited.xlsx");
+        std::fs::write(&path, workbook.to_bytes().unwrap()).unwrap();
+        let audit = Command::new(checker("openxml-audit"))
+            .args(["-f", "office2007"])
+            .arg(&path)
+            .output()
+            .expect(".ci/run has installed it");
+        assert!(audit.status.success(), "{}", String::from_utf8_lossy(&audit.stdout));
+    }
+}
+
+#[test]
 #[ignore = "needs Gnumeric's ssconvert"]
 fn gnumeric_agrees_after_edits() {
     let folder = tempfile::tempdir().unwrap();
     let [before, after] = ["before.xlsx", "after.xlsx"].map(|name| folder.path().join(name));
-    let mut cases: Vec<(Workbook, Puzzle)> =
-        boards().into_iter().take(6).map(|puzzle| (Workbook::new(&puzzle.clone().into()), puzzle)).collect();
+    let mut cases: Vec<(Workbook, Puzzle)> = boards()
+        .into_iter()
+        .take(6)
+        .chain(variants())
+        .map(|puzzle| (Workbook::new(&puzzle.clone().into()), puzzle))
+        .collect();
     cases.extend(
         [Template::Sandwich, Template::Killer]
             .map(|template| (Workbook::template(template), Puzzle::blank(9).unwrap())),

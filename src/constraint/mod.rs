@@ -9,7 +9,7 @@ mod sum;
 mod ways;
 
 pub(crate) use automaton::Automaton;
-pub(crate) use pairs::{Link, Pairs, Partners};
+pub(crate) use pairs::{Pairs, Partners};
 pub(crate) use sum::Sum;
 pub(crate) use ways::{Family, Part, Way, Ways, usual_crusts};
 

@@ -17,15 +17,18 @@ fn any_puzzle_comes_back_unchanged_through_each_format_that_can_hold_it() {
             let text = match format.write(std::slice::from_ref(&position)) {
                 Ok(text) => text,
                 Err(error) => {
-                    let is_beyond_text = puzzle.cages().next().is_some() || !puzzle.layout.is_plain();
-                    let is_beyond =
-                        puzzle.special_sandwiches().next().is_some() || (format == Format::Text && is_beyond_text);
+                    let is_beyond_text = !puzzle.cages().is_empty() || !puzzle.layout.is_plain();
+                    let is_beyond = puzzle.spelt_clues().next().is_some() || (format == Format::Text && is_beyond_text);
                     assert!(error.kind() == ErrorKind::Unsupported && is_beyond, "{error}");
                     continue;
                 }
             };
             let mut again: Position = text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"));
             again.puzzle.about.name = None;
+            // open-rules has one rule's words for several of ours, which the test of each rule allows for.
+            if format == Format::OpenRules && puzzle.spelt_clues().next().is_some() {
+                continue;
+            }
             assert!(
                 again == if format.holds_work() { position.clone() } else { puzzle.clone().into() },
                 "{text}\n{}",

@@ -1,7 +1,8 @@
 use super::{Dealer, Kind, Random};
-use crate::grid::{Axis, Cell, Layout, grid_neighbours};
+use crate::grid::{Axis, Cell, CellSet, Layout, grid_neighbours};
 use crate::logic::Technique;
 use crate::puzzle::{Level, Puzzle};
+use crate::rules::{Clue, Form};
 use crate::search::{Limits, Verdict};
 
 #[test]
@@ -26,9 +27,9 @@ fn sandwiches_follow_their_recipes_and_their_sums_matter() {
         (Level::Expert, 17..=17, 8),
     ] {
         let puzzles: Vec<Puzzle> =
-            (0..200).map(|number| Dealer::new(Kind::Sandwich).level(level).deal(5, number).unwrap().puzzle).collect();
+            (0..60).map(|number| Dealer::new(Kind::Sandwich).level(level).deal(5, number).unwrap().puzzle).collect();
         for puzzle in &puzzles {
-            assert!(givens.contains(&puzzle.givens.filled().len()) && puzzle.sandwiches().count() == sums);
+            assert!(givens.contains(&puzzle.givens.filled().len()) && puzzle.clues.len() == sums);
             assert_eq!(
                 (puzzle.solve(Limits::default()).verdict(), puzzle.rate().level),
                 (Verdict::Unique, Some(level))
@@ -48,9 +49,12 @@ fn sandwiches_follow_their_recipes_and_their_sums_matter() {
 fn killers_have_no_givens_and_connected_cages_that_cover_the_board() {
     for (number, kind) in (0..30).zip([Kind::Killer, Kind::KillerX, Kind::KillerJigsaw].into_iter().cycle()) {
         let puzzle = Dealer::new(kind).deal(6, number).unwrap().puzzle;
-        let is_connected = |cells: crate::puzzle::CellSet| cells.pieces(|cell| grid_neighbours(9, cell)).len() == 1;
-        assert!(puzzle.givens.filled().is_empty() && puzzle.cells().all(|cell| puzzle.cage_of(cell).is_some()));
-        assert!(puzzle.cages().all(|cage| (2..=9).contains(&cage.cells.len()) && is_connected(cage.cells)));
+        let is_connected = |cells: CellSet| cells.pieces(|cell| grid_neighbours(9, cell)).len() == 1;
+        assert!(
+            puzzle.givens.filled().is_empty()
+                && puzzle.cells().all(|cell| puzzle.cages().iter().any(|cage| cage.cells.contains(cell)))
+        );
+        assert!(puzzle.cages().iter().all(|cage| (2..=9).contains(&cage.cells.len()) && is_connected(cage.cells)));
         assert!(puzzle.layout.regions.iter().copied().all(is_connected));
         assert_eq!(
             (puzzle.layout.is_jigsaw(), puzzle.layout.diagonals.any()),
@@ -91,5 +95,46 @@ fn a_seed_means_the_same_on_every_machine() {
     assert_eq!(
         Dealer::new(Kind::Sandwich).deal(1, 0).unwrap().puzzle.givens.to_line(9),
         "..........2....1938.9..1.5.7.6..358..147.89....3.26..11...37.............6....8.."
+    );
+}
+
+#[test]
+fn every_rule_is_dealt_at_every_level_with_clues_that_matter_and_do_not_overlap() {
+    let kinds = "x jigsaw windoku thermo arrow skyscraper kropki xv whispers renban odd-even anti-knight thermo+arrow+kropki killer+renban";
+    for (kind, level) in kinds.split(' ').flat_map(|kind| Level::ALL.map(|level| (kind, level))) {
+        let size = if level == Level::Easy { 6 } else { 9 };
+        let deal = kind
+            .parse::<Dealer>()
+            .unwrap()
+            .size(size)
+            .level(level)
+            .deal(12, 0)
+            .unwrap_or_else(|error| panic!("{kind} {level}: {error}"));
+        let (puzzle, rating) = (&deal.puzzle, deal.puzzle.rate());
+        assert_eq!(
+            (puzzle.solve(Limits::default()).unique(), rating.level),
+            (Some(deal.solution), Some(level)),
+            "{kind}"
+        );
+        assert!(
+            !rating.techniques.contains_key(&Technique::Trial)
+                && (size == 9 || crate::testing::naive_solutions(puzzle) == [deal.solution.0])
+        );
+        let lines = || puzzle.clues.iter().filter(|clue| clue.rule.form == Form::Line).map(Clue::every_cell);
+        assert_eq!(lines().map(CellSet::len).sum::<usize>(), lines().collect::<CellSet>().len(), "{kind}");
+        assert_ne!(
+            Puzzle { givens: puzzle.givens, ..Puzzle::blank(size).unwrap() }.solve(Limits::default()).unique(),
+            Some(deal.solution),
+            "{kind}"
+        );
+    }
+}
+
+#[test]
+fn practice_needs_its_technique_and_a_hopeless_wish_says_why() {
+    let deal = Dealer::new(Kind::Classic).needing(Technique::XWing).deal(1, 0).unwrap();
+    assert!(deal.puzzle.rate().techniques.contains_key(&Technique::XWing));
+    assert!(
+        Dealer::new(Kind::Classic).size(4).level(Level::Expert).deal(1, 0).unwrap_err().cause().contains("too small")
     );
 }

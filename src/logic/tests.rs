@@ -1,8 +1,8 @@
 use super::Technique;
 use crate::generate::Random;
 use crate::grid::{Cell, Digit, Grid};
-use crate::marks::MarkLevel;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{MarkLevel, Position, Puzzle};
+
 use crate::search::Verdict;
 use crate::testing::{mixed_puzzle, naive_solutions, played};
 

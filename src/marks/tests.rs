@@ -1,10 +1,10 @@
-use super::{Flag, MarkLevel};
+use super::Flag;
 use crate::generate::Random;
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
-use crate::puzzle::Position;
-use crate::testing::{mixed_puzzle, naive_holds, naive_solutions, played};
+use crate::grid::Cell;
+use crate::puzzle::{MarkLevel, Position};
+use crate::testing::{mixed_puzzle, naive_solutions, played};
 
-const LEVELS: [MarkLevel; 4] = [MarkLevel::Basic, MarkLevel::Read, MarkLevel::Logic, MarkLevel::True];
+const LEVELS: [MarkLevel; 5] = [MarkLevel::Basic, MarkLevel::Once, MarkLevel::Read, MarkLevel::Logic, MarkLevel::True];
 
 /// An empty 9×9 with more JSON fields and some input, each as a cell's number and its text.
 fn board(fields: &str, typed: &[(usize, &str)]) -> Position {
@@ -66,35 +66,14 @@ fn a_short_sandwich_with_exactly_one_of_each_crust() {
 }
 
 #[test]
-fn the_general_sandwich_agrees_with_brute_force() {
-    const SIZE: usize = 4;
-    let mut random = Random::new(&[3]);
-    let named = (0..SIZE)
-        .flat_map(|low| (low..SIZE).map(move |high| (Some([low, high].map(Digit::from_index)), Occurrences::Any)));
-    for (named_crusts, occurrences) in Occurrences::ALL.map(|occurrences| (None, occurrences)).into_iter().chain(named)
-    {
-        for (length, sum, is_full) in (2..=5)
-            .flat_map(|length| (0..=9).flat_map(move |sum| [true, false, false].map(|is_full| (length, sum, is_full))))
-        {
-            let sandwich = Sandwich {
-                named_crusts,
-                occurrences,
-                ..Sandwich::new(CellSet::board(SIZE).iter().take(length).collect(), sum)
-            };
-            let lists: Vec<DigitSet> =
-                (0..length).map(|_| DigitSet(if is_full { 15 } else { 1 + random.below(15) as u16 })).collect();
-            let mut used = vec![DigitSet::EMPTY; length];
-            for code in 0..1_usize << (2 * length) {
-                let digits: Vec<Digit> = (0..length).map(|place| Digit::from_index(code >> (2 * place) & 3)).collect();
-                if digits.iter().zip(&lists).all(|(&digit, list)| list.contains(digit))
-                    && naive_holds(&sandwich, SIZE, &digits)
-                {
-                    used.iter_mut().zip(digits).for_each(|(used, digit)| used.insert(digit));
-                }
-            }
-            assert_eq!(sandwich.walk(SIZE, None, &lists), used, "{sandwich:?} on {lists:?}");
-        }
-    }
+fn once_reads_no_clue_in_the_light_of_another() {
+    let position =
+        board(r#""clues": [{"rule": "thermo", "cells": [0, 1]}, {"rule": "thermo", "cells": [1, 2]}]"#, &[(9, "345")]);
+    let lists = |level| [0, 9].map(|cell| position.marks(level).list(Cell::from_index(cell)).to_string());
+    assert_eq!(
+        [MarkLevel::Off, MarkLevel::Once, MarkLevel::Read].map(lists),
+        [["", "345"], ["12345678", "345"], ["1234567", "345"]]
+    );
 }
 
 #[test]
@@ -107,7 +86,7 @@ fn each_level_strikes_more_and_none_strikes_a_solution() {
         let marks = LEVELS.map(|level| position.marks(level));
         for cell in marks[0].open {
             assert!(marks.windows(2).all(|pair| pair[1].list(cell).is_subset(pair[0].list(cell))));
-            assert!(marks[3].list(cell).contains(solution[cell].unwrap()), "{}", position.to_json(None));
+            assert!(marks[4].list(cell).contains(solution[cell].unwrap()), "{}", position.to_json(None));
         }
         assert!(marks.iter().all(|marks| marks.conflicts().is_empty()));
     }

@@ -27,6 +27,11 @@ pub(super) fn read(mut book: Spreadsheet, options: &Options, notes: &mut Vec<Str
             table => grids.push((table?, is_visible)),
         }
     }
+    if let Some(position) = grids.iter().find_map(|(table, _)| {
+        workbook::salvage(table, "This pencilmark workbook has lost its hidden sheets or its names", notes)
+    }) {
+        return Ok(vec![position]);
+    }
     if grids.iter().all(|(table, _)| !table.has_values()) && !annexes.is_empty() {
         grids.insert(0, (annexes.remove(0), true));
     }
@@ -87,16 +92,10 @@ struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     fn read(table: &'a Table, is_visible: bool, annexes: &[Table], options: &Options) -> Self {
         let (mut notes, text) = (Vec::new(), table.as_lines());
-        let found = match workbook::salvage(
-            table,
-            "This is the Board of a pencilmark workbook that has lost its names",
-            &mut notes,
-        ) {
-            Some(position) => Ok(vec![position]),
-            None if options.range.is_none() && lines::is_one_a_line(&text) => {
-                Ok(lines::read(text.as_bytes(), options.clone()).collect())
-            }
-            None => table::read(table, annexes, options, &mut notes),
+        let found = if options.range.is_none() && lines::is_one_a_line(&text) {
+            Ok(lines::read(text.as_bytes(), options.clone()).collect())
+        } else {
+            table::read(table, annexes, options, &mut notes)
         };
         let first = found.iter().flatten().flatten().next();
         let is_proper = first.is_some_and(|first| {

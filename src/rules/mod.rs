@@ -26,6 +26,8 @@ mod rule;
 mod sandwich;
 mod skyscraper;
 mod stated;
+#[cfg(test)]
+mod tests;
 mod thermo;
 mod whispers;
 mod x_sum;

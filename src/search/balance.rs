@@ -10,7 +10,7 @@ use super::lanes::{Lanes, is_decided};
 use crate::grid::{Cell, CellSet, PerCell};
 use crate::puzzle::Balance;
 
-pub(super) const MAX_TERMS: usize = 8;
+pub(super) const MAX_TERMS: usize = 10;
 
 /// Each list with every digit `d` turned into `10 - d`.
 static MIRRORED: [u16; 512] = {

@@ -58,7 +58,14 @@ impl<'a> Branching<'a> {
             _ => None,
         });
         let crusts = lines.flat_map(|(line, crusts)| crusts.map(|crust| (DigitSet::of(crust).0, &line[..])));
-        Self { weights, failures: 0, crusts: crusts.collect() }
+        // Where a machine runs along a house, as from a skyscraper clue, the greatest digit decides most.
+        let walks = puzzle.constraints.iter().filter_map(|bound| match &bound.constraint {
+            Constraint::Automaton(machine) if puzzle.layout.houses().iter().any(|house| house.cells == bound.cells) => {
+                Some((1 << (puzzle.size() - 1), &machine.cells[..]))
+            }
+            _ => None,
+        });
+        Self { weights, failures: 0, crusts: crusts.chain(walks).collect() }
     }
 
     /// Notes that a choice in `tried` broke the rule over `culprits`.

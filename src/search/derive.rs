@@ -1,8 +1,10 @@
 //! Sums that follow from the cages by the rule of 45. They are what makes killers quick.
 
-use super::balance::MAX_TERMS;
 use crate::grid::{Area, CellSet, GroupKind, PerCell};
 use crate::puzzle::{Balance, CageSums, Puzzle};
+
+/// A longer derived sum costs more than it saves.
+const MOST_TERMS: usize = 8;
 
 /// Sums whose digits may repeat are dear and weak, so few are kept. The longest are the weakest,
 /// and pay only on a board that has little else.
@@ -57,7 +59,7 @@ fn candidates(puzzle: &Puzzle, derive: Derive) -> Vec<Balance> {
         .map(shortest)
         .chain(houses.map(|house| sums.innies(&house)));
     let mut balances: Vec<Balance> = all
-        .filter(|balance| balance.cells().len() <= MAX_TERMS && (balance.total != 0 || !balance.cells().is_empty()))
+        .filter(|balance| balance.cells().len() <= MOST_TERMS && (balance.total != 0 || !balance.cells().is_empty()))
         .collect();
     balances.sort_by_cached_key(|balance| (balance.cells().len(), balance.cells().0));
     balances.dedup_by_key(|balance| balance.cells());

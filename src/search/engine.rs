@@ -4,6 +4,7 @@
 //! which is cheaper than keeping a queue and leaves the rules nearly free of branches.
 
 use super::Tally;
+use super::automaton::AutomatonRule;
 use super::balance::{BalanceRule, MAX_TERMS};
 use super::branching::Branching;
 use super::cage::CageRule;
@@ -12,7 +13,8 @@ use super::houses::Houses;
 use super::lanes::Lanes;
 use super::pairs::{PairRule, widen_peers};
 use super::sandwich::SandwichRule;
-use crate::constraint::{Constraint, Family, Ways};
+use super::sets::SetsRule;
+use crate::constraint::{Automaton, Constraint, Family, Ways};
 use crate::grid::{CellSet, Lists, PerCell, ones};
 use crate::puzzle::{Balance, Bound, Puzzle};
 
@@ -21,6 +23,8 @@ enum Rule<'a> {
     Balance(BalanceRule),
     Sandwich(SandwichRule<'a>),
     Pair(PairRule<'a>),
+    Sets(SetsRule<'a>),
+    Automaton(AutomatonRule<'a>),
     /// Any constraint that has no tuned case, and its effort.
     Read(&'a Constraint, u64),
 }
@@ -48,11 +52,18 @@ impl<'a> Rule<'a> {
                 Self::of_balance(&Balance { plus, minus: *cells - plus, total: sum.total }, peers)
             }
             Constraint::Pairs(pairs) => Self::Pair(PairRule::new(pairs, peers)),
-            Constraint::Allowed(..)
-            | Constraint::Distinct(..)
-            | Constraint::Sum(_)
-            | Constraint::Ways(_)
-            | Constraint::Automaton(_) => Self::Read(constraint, constraint.effort()),
+            Constraint::Ways(ways) => {
+                SetsRule::new(ways).map_or(Self::Read(constraint, constraint.effort()), Self::Sets)
+            }
+            Constraint::Automaton(machine)
+                if machine.steps.len() <= AutomatonRule::MOST_STATES
+                    && machine.cells.len() <= AutomatonRule::MOST_CELLS =>
+            {
+                Self::Automaton(AutomatonRule::new(machine))
+            }
+            Constraint::Allowed(..) | Constraint::Distinct(..) | Constraint::Sum(_) | Constraint::Automaton(_) => {
+                Self::Read(constraint, constraint.effort())
+            }
         };
         rules.push((*cells, rule));
     }
@@ -146,6 +157,11 @@ impl<'a> Engine<'a> {
                     Rule::Balance(rule) => rule.apply(lists, &self.peers),
                     Rule::Sandwich(rule) => rule.apply(lists),
                     Rule::Pair(rule) => rule.apply(lists, &self.peers),
+                    Rule::Sets(rule) => rule.apply(lists, &self.peers),
+                    Rule::Automaton(rule) => {
+                        tally.effort += AutomatonRule::EFFORT;
+                        rule.apply(lists)
+                    }
                     Rule::Read(constraint, effort) => {
                         tally.effort += effort;
                         lists.read(*cells, constraint)

@@ -3,6 +3,7 @@
 //! [`classic`] handles the plain 9×9; [`engine`] handles every board. Both count their work in
 //! nodes, so a budget gives the same answer on every machine.
 
+mod automaton;
 mod balance;
 mod branching;
 mod cage;
@@ -14,6 +15,7 @@ mod lanes;
 mod pairs;
 mod sandwich;
 mod set_table;
+mod sets;
 #[cfg(test)]
 mod tests;
 

@@ -67,14 +67,15 @@ impl Sheets {
         self.0[&Tab::Work].order.iter().for_each(|&spot| drop(self.value(Tab::Work, spot)));
     }
 
-    /// Types into a cell, and calculates everything again.
+    /// Types into some cells, and calculates everything again.
     #[cfg(test)]
-    pub(super) fn enter(&mut self, tab: Tab, spot: Spot, text: &str) {
-        self.0.entry(tab).or_default().put(spot, text.into(), None);
+    pub(super) fn enter(&mut self, tab: Tab, typed: impl Iterator<Item = (Spot, String)>) {
+        typed.for_each(|(spot, text)| self.0.entry(tab).or_default().put(spot, text.into(), None));
         self.0
             .values_mut()
             .flat_map(|sheet| sheet.rows.iter_mut().flatten().flatten())
             .for_each(|content| drop(content.value.take()));
+        self.calculate();
     }
 }
 

@@ -1,4 +1,4 @@
-"""Drives headless LibreOffice for the tests and benchmarks.
+"""Drives LibreOffice for the tests and benchmarks: headless, or in a window if there is a `window` argument.
 
 Each line of input is a JSON list: the name of a method of `Calc`, then its arguments.
 Each line of output is what the method returned. Cells are found by defined name.
@@ -16,7 +16,8 @@ from com.sun.star.beans import PropertyValue
 from com.sun.star.connection import NoConnectException
 
 SECONDS_TO_START: int = 120
-FILTERS: dict[str, str] = {".xlsx": "Calc MS Excel 2007 XML", ".xls": "MS Excel 97", ".ods": "calc8"}
+SECONDS_TO_SETTLE: float = 0.7
+FILTERS: dict[str, str] = {".xlsx": "Calc MS Excel 2007 XML", ".xls": "MS Excel 97", ".ods": "calc8", ".csv": "Text - txt - csv (StarCalc)"}
 
 
 def options(**values: object) -> tuple[PropertyValue, ...]:
@@ -38,7 +39,8 @@ def connect(address: str) -> Any:
 
 
 class Calc:
-    def __init__(self, desktop: Any) -> None:
+    def __init__(self, desktop: Any, has_window: bool) -> None:
+        self.has_window: bool = has_window
         self.desktop: Any = desktop
         self.document: Any = None
 
@@ -48,7 +50,33 @@ class Calc:
     def open(self, path: str) -> None:
         if self.document is not None:
             self.document.close(True)
-        self.document = self.desktop.loadComponentFromURL(Path(path).as_uri(), "_blank", 0, options(Hidden=True))
+        self.document = self.desktop.loadComponentFromURL(Path(path).as_uri(), "_blank", 0, options(Hidden=not self.has_window))
+        if self.has_window:
+            time.sleep(SECONDS_TO_SETTLE * 4)
+            self.press("Escape")  # A fresh profile shows a tip.
+
+    def xdotool(self, *words: str) -> None:
+        subprocess.run(["xdotool", *words], check=True)
+        time.sleep(SECONDS_TO_SETTLE)
+        self.desktop.getCurrentFrame().ContainerWindow.Toolkit.processEventsToIdle()
+
+    def keys(self, text: str) -> None:
+        self.xdotool("type", "--delay", "120", "--", text.replace("\n", "\r"))
+
+    def press(self, keys: str) -> None:
+        self.xdotool("key", "--delay", "200", *keys.split())
+
+    def go(self, name: str, row: int, column: int) -> None:
+        view, cells = self.document.CurrentController, self.named(name)
+        view.setActiveSheet(cells.Spreadsheet)
+        view.select(cells.getCellByPosition(column, row))
+        # Selecting nothing leaves the cursor there, with no selection for Enter to stay inside.
+        view.select(self.document.createInstance("com.sun.star.sheet.SheetCellRanges"))
+
+    def cursor(self, name: str) -> list[int]:
+        """The row and column of the active cell, counted from the corner of a name."""
+        cell, corner = self.document.CurrentSelection.RangeAddress, self.named(name).RangeAddress
+        return [cell.StartRow - corner.StartRow, cell.StartColumn - corner.StartColumn]
 
     def enter(self, name: str, row: int, column: int, content: str | int) -> float:
         """Types into a cell, and returns the seconds until the whole board can be read again."""
@@ -83,12 +111,16 @@ class Calc:
         self.document.storeToURL(Path(path).as_uri(), options(FilterName=FILTERS[Path(path).suffix]))
 
 
-def main(profile: Path) -> None:
+def main(profile: Path, has_window: bool) -> None:
     address = f"pipe,name=pencilmark{profile.name};urp;"
-    command = ["soffice", "--headless", "--norestore", f"-env:UserInstallation={profile.as_uri()}", f"--accept={address}"]
+    command = ["soffice", "--norestore", f"-env:UserInstallation={profile.as_uri()}", f"--accept={address}"]
+    command.append("--nodefault" if has_window else "--headless")
+    if has_window:
+        # It gives the window the keyboard, and ends with the X server.
+        subprocess.Popen(["openbox"], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as office:
         try:
-            calc = Calc(connect(address))
+            calc = Calc(connect(address), has_window)
         except TimeoutError:
             office.kill()
             raise
@@ -97,8 +129,10 @@ def main(profile: Path) -> None:
                 method, *arguments = json.loads(line)
                 print(json.dumps(getattr(calc, method)(*arguments)), flush=True)
         finally:
+            if calc.document is not None:
+                calc.document.close(True)
             calc.desktop.terminate()
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), "window" in sys.argv[2:])

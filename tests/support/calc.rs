@@ -1,8 +1,9 @@
-//! Headless LibreOffice with a private profile, by way of `calc.py`.
+//! A real spreadsheet program: LibreOffice with a private profile by way of `calc.py`, or IronCalc.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use pencilmark::{Cell, Puzzle, Workbook};
 use serde_json::{Value, json};
@@ -28,14 +29,64 @@ pub(crate) fn record(puzzle: &Puzzle) -> Value {
     serde_json::from_str(&pencilmark::Position::from(puzzle.clone()).to_json(None)).unwrap()
 }
 
+/// Debian installs the UNO module for its own Python only.
+fn uno_python() -> String {
+    std::env::var("UNO_PYTHON").unwrap_or_else(|_| "/usr/bin/python3".to_owned())
+}
+
+/// A program of the Python environment that `.ci/run` makes.
+pub(crate) fn checker(program: &str) -> String {
+    format!("{}/target/checkers/bin/{program}", env!("CARGO_MANIFEST_DIR"))
+}
+
 impl Calc {
     pub(crate) fn start() -> Self {
+        Self::driven_by(&mut Command::new(uno_python()), "calc.py", &[])
+    }
+
+    /// On a screen of its own.
+    pub(crate) fn in_a_window() -> Self {
+        // Two X servers that start at once may choose the same number.
+        static NEXT_SCREEN: AtomicU32 = AtomicU32::new(100);
+        let screen = NEXT_SCREEN.fetch_add(10, Ordering::Relaxed).to_string();
+        Self::driven_by(
+            Command::new("xvfb-run").args([
+                "-n",
+                &screen,
+                "-a",
+                "-s",
+                "-screen 0 1366x768x24",
+                "sh",
+                "-c",
+                r#"exec "$@" 2>/dev/null"#,
+                "sh",
+                &uno_python(),
+            ]),
+            "calc.py",
+            &["window"],
+        )
+    }
+
+    pub(crate) fn iron() -> Self {
+        Self::driven_by(&mut Command::new(checker("python")), "iron.py", &[])
+    }
+
+    fn driven_by(python: &mut Command, script: &str, arguments: &[&str]) -> Self {
         let folder = tempfile::Builder::new().prefix("calc").tempdir().unwrap();
-        // Debian installs the UNO module for its own Python only.
-        let mut command = Command::new(std::env::var("UNO_PYTHON").unwrap_or_else(|_| "/usr/bin/python3".to_owned()));
-        command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/support/calc.py")).arg(folder.path());
-        let mut driver = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("Python is installed");
+        python.arg(format!("{}/tests/support/{script}", env!("CARGO_MANIFEST_DIR"))).arg(folder.path()).args(arguments);
+        let mut driver =
+            python.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect(".ci/run has installed the programs");
         Self { answers: BufReader::new(driver.stdout.take().unwrap()), driver, folder, files: 0 }
+    }
+
+    pub(crate) fn values(&mut self, name: &str) -> Vec<Vec<String>> {
+        serde_json::from_value(self.call(&json!(["values", name]))).unwrap()
+    }
+
+    pub(crate) fn saved(&mut self, extension: &str) -> PathBuf {
+        let path = self.new_path(extension);
+        self.call(&json!(["save", path]));
+        path
     }
 
     pub(crate) fn call(&mut self, request: &Value) -> Value {

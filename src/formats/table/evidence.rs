@@ -47,7 +47,13 @@ impl Candidate {
             self.is_marked,
             self.is_proper,
             explained,
-            std::cmp::Reverse((place.faults, !place.strips.is_empty(), place.skipped, place.assumed)),
+            std::cmp::Reverse((
+                place.faults,
+                !place.strips.is_empty(),
+                place.skipped,
+                place.assumed,
+                place.rect().length(0) - place.size(),
+            )),
             self.is_solvable,
         )
     }

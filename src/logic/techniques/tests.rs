@@ -4,8 +4,9 @@
 use super::{LADDER, reading, trial};
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::logic::Technique::{self, *};
-use crate::logic::board::{Board, Move, Rules};
-use crate::logic::easiest;
+use crate::logic::board::{Board, Facts};
+use crate::logic::moves::Move;
+use crate::logic::walk::easiest;
 use crate::puzzle::{Level, Position};
 
 /// `r1c1=12` leaves a cell just those marks, and `r1c234-5` strikes 5 from three cells.
@@ -29,8 +30,9 @@ fn position(fields: &str, marks: &str) -> Position {
 /// On `fires`, the easiest step is `technique`, with this conclusion. On `quiet`, no rung finds it.
 #[track_caller]
 fn check(technique: Technique, fields: &str, [fires, quiet]: [&str; 2], conclusion: &str) {
-    let rules = Rules::new(position(fields, "").puzzle());
-    let [mut fires, mut quiet] = [fires, quiet].map(|marks| Board::new(&rules, &position(fields, marks), true));
+    let blank = position(fields, "");
+    let facts = Facts::new(blank.puzzle(), Facts::PATIENT);
+    let [mut fires, mut quiet] = [fires, quiet].map(|marks| Board::new(&facts, &position(fields, marks)).explaining());
     for board in [&mut fires, &mut quiet] {
         while technique != Reading
             && let Some(found) = reading::find(board)
@@ -42,7 +44,7 @@ fn check(technique: Technique, fields: &str, [fires, quiet]: [&str; 2], conclusi
         .map(|(_, found)| found)
         .or_else(|| trial::last_resort(&fires, None))
         .unwrap();
-    let text = fires.text(&found);
+    let text = fires.step(&reading::worded(&fires, found.clone())).text;
     assert!(found.technique == technique && text.ends_with(conclusion), "{}: {text}", found.technique);
     let others: Vec<Move> = LADDER
         .iter()
@@ -51,7 +53,7 @@ fn check(technique: Technique, fields: &str, [fires, quiet]: [&str; 2], conclusi
         .flatten()
         .collect();
     for found in others.into_iter().chain(reading::find(&mut quiet)) {
-        assert_ne!(found.technique, technique, "{}", quiet.text(&found));
+        assert_ne!(found.technique, technique, "{}", quiet.step(&found).text);
     }
 }
 
@@ -135,9 +137,9 @@ fn wings() {
 }
 
 #[test]
-fn single_digit_chain() {
+fn skyscraper() {
     check(
-        SingleDigitChain,
+        Skyscraper,
         "",
         ["r1c2356789-5 r4c2346789-5", "r1c2356789-5 r4c234678-5"],
         "Strike 5 from r2c5, r3c5, r5c4 and r6c4.",
@@ -164,12 +166,13 @@ fn digit_a_cage_must_hold() {
 fn exact_reading() {
     check(ExactReading, &cages(&[(10, &[2, 3])]), ["r1c3=129 r1c4=1289", "r1c3=1289 r1c4=1289"], "Strike 2 from r1c4.");
     let others = "r1c1=1 r1c56789-9 r1c23-9";
-    let (rules, marks) = (
-        Rules::new(position(&first_row(10), "").puzzle()),
+    let blank = position(&first_row(10), "");
+    let (facts, marks) = (
+        Facts::new(blank.puzzle(), Facts::PATIENT),
         [format!("{others} r1c2=237 r1c3=2378"), format!("{others} r1c23=2378")],
     );
     let found = marks.map(|marks| {
-        let board = Board::new(&rules, &position(&first_row(10), &marks), true);
+        let board = Board::new(&facts, &position(&first_row(10), &marks)).explaining();
         super::ways::exact_sandwich(&board)
             .unwrap()
             .strikes

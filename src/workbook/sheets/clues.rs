@@ -98,7 +98,7 @@ pub(super) fn on_board(page: &mut Page, workbook: &Workbook, measures: &Measures
         );
     }
     let width: u32 = ENTRY_WIDTHS.iter().sum();
-    let decorations: Vec<Decoration> = pictured(puzzle, true).into_iter().map(clear_of_inputs).collect();
+    let decorations: Vec<Decoration> = pictured(puzzle, true).into_iter().map(clear_of_inputs).map(lightened).collect();
     measures.lay(
         page,
         puzzle.size(),
@@ -107,6 +107,16 @@ pub(super) fn on_board(page: &mut Page, workbook: &Workbook, measures: &Measures
         f64::from(ENTRY_WIDTHS[0] + width) / f64::from(2 * width),
         &pieces,
     )
+}
+
+/// A dark line would look as if it struck out the marks that it crosses.
+fn lightened(mut decoration: Decoration) -> Decoration {
+    if let Decoration::Line { colour, .. } = &mut decoration
+        && colour.to_be_bytes().iter().all(|&channel| channel < 0x90)
+    {
+        *colour = crate::workbook::style::paled(*colour);
+    }
+    decoration
 }
 
 /// Slides a mark on an edge along it, away from the input or the marks that it would touch.

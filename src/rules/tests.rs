@@ -1,0 +1,94 @@
+//! Every rule in [`RULES`], against its plain statement and through every other layer.
+
+use super::{Form, RULES};
+use crate::generate::{Random, fill};
+use crate::grid::Grid;
+use crate::marks::reading;
+use crate::puzzle::{Position, Puzzle};
+use crate::testing::{keeps_every_rule, naive_solutions, random_clue, with_rule};
+use crate::{Format, Limits, Printer};
+
+#[test]
+fn the_constraints_of_a_rule_allow_just_the_grids_that_its_statement_does() {
+    let mut random = Random::new(&[20]);
+    let every_small_grid = naive_solutions(&Puzzle::blank(4).unwrap());
+    for rule in RULES {
+        let mut seen = [0; 2];
+        for size in [4, 6, 9, 4, 8].into_iter().cycle().take(40) {
+            let blank = Puzzle::blank(size).unwrap();
+            let Some(Ok(puzzle)) = random_clue(rule, size, &mut random).map(|clue| blank.with_clue(clue)) else {
+                continue;
+            };
+            let (found, json) = (
+                puzzle.solve(Limits::default().nodes(3000).solutions(if size == 4 { 999 } else { 1 })),
+                Position::from(puzzle.clone()).to_json(None),
+            );
+            let grids: Vec<Grid> = if size == 4 {
+                every_small_grid.clone()
+            } else {
+                (0..6).filter_map(|_| fill(&blank, &mut random)).collect()
+            };
+            assert!(
+                size > 4 || found.count == grids.iter().filter(|grid| keeps_every_rule(&puzzle, grid)).count() as u64,
+                "{json}"
+            );
+            assert!(found.first.is_none_or(|first| keeps_every_rule(&puzzle, &first.0)), "{json}");
+            for grid in grids.into_iter().chain(found.first.map(|first| first.0)) {
+                let holds = keeps_every_rule(&puzzle, &grid);
+                assert_eq!(
+                    holds,
+                    !puzzle.has_repeats(&grid) && reading::broken(&puzzle, &grid.to_lists(size)).is_empty(),
+                    "{json} {}",
+                    grid.to_line(size)
+                );
+                seen[usize::from(holds)] += 1;
+            }
+        }
+        assert!(seen.iter().all(|&count| count > 0), "{} was broken and kept {seen:?} times", rule.name);
+    }
+}
+
+#[test]
+fn a_rule_goes_through_every_format_and_is_drawn_or_told() {
+    let mut random = Random::new(&[21]);
+    for (rule, size) in RULES.into_iter().flat_map(|rule| [6, 9, 9].map(|size| (rule, size))) {
+        let (puzzle, solution) = with_rule(rule, size, size * size / 2, &mut random);
+        let (position, solutions) =
+            (Position::from(puzzle.clone()), |puzzle: &Puzzle| puzzle.solve(Limits::default().solutions(50)).count);
+        for format in [Format::Json, Format::Csv, Format::OpenRules, Format::Link] {
+            match format.write(std::slice::from_ref(&position)) {
+                Ok(text) => {
+                    let again: Puzzle = text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"));
+                    // A format may have only another rule's words for this one.
+                    assert!(again.clues == puzzle.clues || format != Format::Json, "{text}");
+                    assert!(
+                        keeps_every_rule(&again, &solution) && solutions(&again) == solutions(&puzzle),
+                        "{text}\n{}",
+                        position.to_json(None)
+                    );
+                }
+                Err(error) => {
+                    assert!(format != Format::Json && error.kind() == crate::ErrorKind::Unsupported, "{error}")
+                }
+            }
+        }
+        let svg = Printer::new().pages(&[position]).to_svg().unwrap();
+        assert!(
+            puzzle.decorations().iter().all(|decoration| decoration.fits(size))
+                && svg.contains(&puzzle.board_sentence()),
+            "{}",
+            rule.name
+        );
+        assert!(
+            puzzle.sentences().len() > 1 && (rule.form == Form::Board || !puzzle.decorations().is_empty()),
+            "{}",
+            rule.name
+        );
+    }
+}
+
+#[test]
+fn the_manual_lists_every_rule() {
+    let manual = include_str!("../../docs/rules.md");
+    RULES.iter().for_each(|rule| assert!(manual.contains(&format!("| `{}`", rule.name)), "{}", rule.name));
+}

@@ -1,0 +1,50 @@
+use super::{Open, Workbook};
+use crate::address::parse_spot;
+use crate::generate::Random;
+use crate::puzzle::MarkLevel;
+use crate::testing::{mixed_puzzle, played};
+use crate::workbook::Template;
+use crate::workbook::formula::Value;
+use crate::{Dealer, Reader};
+
+#[test]
+fn every_formula_fits_excel_and_has_a_value_that_can_be_stored() {
+    let kinds = ["classic", "sandwich", "killer-x", "cracked", "thermo+arrow+kropki", "skyscraper+anti-knight"];
+    let dealt = kinds.map(|kind| Workbook::new(&kind.parse::<Dealer>().unwrap().deal(1, 0).unwrap().puzzle.into()));
+    for workbook in dealt.into_iter().chain(Template::ALL.map(Workbook::template)) {
+        for (place, formula, value) in Open::new(workbook).book.formulas() {
+            assert!(
+                formula.len() <= 8192 && formula.split('"').skip(1).step_by(2).all(|text| text.len() <= 255),
+                "{place}: {formula}"
+            );
+            let is_mistakable = matches!(&value, Value::Text(text) if text.parse::<f64>().is_ok() || (place.starts_with("Work!") && text.trim() != &**text));
+            assert!(
+                !is_mistakable && !matches!(value, Value::Error | Value::Blank),
+                "{place}: {formula} gives {value:?}"
+            );
+            let column = parse_spot(place.rsplit('!').next().unwrap()).unwrap()[1];
+            assert!(column < 256, "{place} would be lost in an xls file");
+        }
+    }
+}
+
+#[test]
+fn a_workbook_reads_back_whole_and_writes_the_same_bytes_again() {
+    let mut random = Random::new(&[10]);
+    for round in 0..8 {
+        let (puzzle, solution) = mixed_puzzle([4, 6, 8, 9][round % 4], 8, &mut random);
+        let mut position = played(&puzzle, &solution, true, &mut random);
+        position.enter_or_keep(puzzle.open_cells().first().unwrap(), "=oops");
+        position.puzzle.about.name = Some("=1+1 & <b> _x0041_ \u{1b}[2J 数独".to_owned());
+        position.switches.extend(
+            [("NextMove", "why"), ("Highlight", "3"), (super::name::KIND, crate::workbook::NO_ANSWER)]
+                .into_iter()
+                .take(round),
+        );
+        position.mark_level = [MarkLevel::Read, MarkLevel::Once, MarkLevel::Off][round % 3];
+        let bytes = Workbook::new(&position).to_bytes().unwrap();
+        let again = Reader::new().read("", &bytes[..]).unwrap().first().unwrap();
+        assert_eq!(again, position);
+        assert!(Workbook::new(&again).to_bytes().unwrap() == bytes);
+    }
+}
