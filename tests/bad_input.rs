@@ -98,8 +98,8 @@ fn a_rule_that_we_lack_is_refused_by_name_and_line() {
     let rules = Format::OpenRules.write(&[sample("killer.csv")]).unwrap();
     let line = rules.lines().position(|line| line.starts_with("cage")).unwrap() + 1;
     assert_refusals(&[(
-        rules.replacen("\ncage", "\nthermo r1c1-r1c2\ncage", 1),
-        &format!("line {line}: the rule 'thermo' is not supported"),
+        rules.replacen("\ncage", "\nfrobnicate r1c1-r1c2\ncage", 1),
+        &format!("line {line}: the rule 'frobnicate' is not supported"),
     )]);
 }
 

@@ -52,7 +52,7 @@ fn differences(position: &Position, level: MarkLevel, mut values: impl FnMut(&st
         let counts = values(&format!("{:?}Counts", houses[0].kind));
         let mut shown: Vec<Vec<usize>> = counts
             .iter()
-            .map(|row| row.iter().map(|count| count.replace('·', "0").parse().unwrap()).collect())
+            .map(|row| row.iter().map(|count| count.replace('·', "0").parse().unwrap_or(usize::MAX)).collect())
             .collect();
         let mut due: Vec<Vec<usize>> = houses.iter().map(|house| house.counts.clone()).collect();
         // A template numbers typed regions as they first occur.
@@ -416,7 +416,7 @@ fn gnumeric_agrees_after_edits() {
         for (cell, text) in edits(&puzzle, 12, seed) {
             let ([row, column], (top, left)) = (slot(&puzzle, cell), corners("Board")[0]);
             let letters = rust_xlsxwriter::utility::column_number_to_name((left as usize + 4 * column) as u16);
-            settings.push(format!("--set={letters}{}={text}", top as usize + 3 * row + 2));
+            settings.push(format!("--set=Board!{letters}{}={text}", top as usize + 3 * row + 2));
             position.enter(cell, &text).unwrap();
         }
         for recalculation in [&["--recalc"][..], &[]] {

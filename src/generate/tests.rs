@@ -94,7 +94,7 @@ fn a_seed_means_the_same_on_every_machine() {
     assert_eq!(Random::new(&[1, 2]).shuffled(0..9), [4, 2, 0, 3, 7, 1, 8, 6, 5]);
     assert_eq!(
         Dealer::new(Kind::Sandwich).deal(1, 0).unwrap().puzzle.givens.to_line(9),
-        "..........2....1938.9..1.5.7.6..358..147.89....3.26..11...37.............6....8.."
+        "5.6...93...4261578....93..61.9.7..5........9.37.................9.6.....7....524."
     );
 }
 

@@ -16,7 +16,7 @@ fn the_constraints_of_a_rule_allow_just_the_grids_that_its_statement_does() {
         let mut seen = [0; 2];
         for size in [4, 6, 9, 4, 8].into_iter().cycle().take(40) {
             let blank = Puzzle::blank(size).unwrap();
-            let Some(Ok(puzzle)) = random_clue(rule, size, &mut random).map(|clue| blank.with_clue(clue)) else {
+            let Some(puzzle) = (0..30).find_map(|_| blank.with_clue(random_clue(rule, size, &mut random)?).ok()) else {
                 continue;
             };
             let (found, json) = (

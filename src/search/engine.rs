@@ -14,7 +14,7 @@ use super::lanes::Lanes;
 use super::pairs::{PairRule, widen_peers};
 use super::sandwich::SandwichRule;
 use super::sets::SetsRule;
-use crate::constraint::{Automaton, Constraint, Family, Ways};
+use crate::constraint::{Constraint, Family, Ways};
 use crate::grid::{CellSet, Lists, PerCell, ones};
 use crate::puzzle::{Balance, Bound, Puzzle};
 

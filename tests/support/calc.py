@@ -57,8 +57,11 @@ class Calc:
 
     def xdotool(self, *words: str) -> None:
         subprocess.run(["xdotool", *words], check=True)
-        time.sleep(SECONDS_TO_SETTLE)
-        self.desktop.getCurrentFrame().ContainerWindow.Toolkit.processEventsToIdle()
+        # On a busy machine the keys queue up, so wait until the cursor has come to rest.
+        places: list[str] = []
+        while len(places) < 3 or len(set(places[-3:])) > 1:
+            time.sleep(SECONDS_TO_SETTLE / 2)
+            places.append(self.document.CurrentSelection.AbsoluteName)
 
     def keys(self, text: str) -> None:
         self.xdotool("type", "--delay", "120", "--", text.replace("\n", "\r"))

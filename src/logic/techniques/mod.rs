@@ -3,6 +3,7 @@
 //! Each finds one move or none. None assumes that the solution is unique.
 
 mod chains;
+mod colouring;
 mod fillings;
 mod fish;
 mod intersections;
@@ -65,6 +66,7 @@ pub(super) const LADDER: &[(Level, Finder)] = &[
     (Expert, |board| chains::find(board, Links::Mixed, 12)),
     (Expert, |board| fish::find(board, 4, Fins::Some)),
     (Expert, |board| chains::find(board, Links::Sets, 12)),
+(Expert, colouring::find),
 ];
 
 /// Every way to choose `count` of `from` things, each as a bit for every thing chosen.

@@ -11,6 +11,8 @@ use crate::words::{all_of, capitalised, joined, one_of, spelt, spelt_count};
 
 /// A longer list of possibilities is only summed up.
 const MOST_LISTED: usize = 4;
+/// A long clue is read in several steps, each striking from at most this many cells.
+const MOST_CELLS: usize = 9;
 
 pub(in crate::logic) fn find(board: &mut Board) -> Option<Move> {
     let found = board.constraints_meeting(board.unread).find_map(|index| one_idea(board, index));
@@ -45,7 +47,8 @@ fn one_idea(board: &Board, index: usize) -> Option<Move> {
         }
         _ => {}
     }
-    Some(Move { reading: Some(index), ..board.striking(Technique::Reading, all, bound.cells, |_| Words::default())? })
+    all.truncate(if bound.cells.len() > MOST_CELLS { MOST_CELLS / 2 } else { MOST_CELLS });
+Some(Move { reading: Some(index), ..board.striking(Technique::Reading, all, bound.cells, |_| Words::default())? })
 }
 
 fn words(board: &Board, bound: &Bound, argument: String) -> Words {
@@ -64,7 +67,8 @@ fn at_sight(board: &Board, bound: &Bound) -> Option<Move> {
     let clue = board.puzzle().clue(bound.clue);
     let (argument, mut lists) = ((clue.rule.at_sight)(&clue)?, Grid::default().to_lists(board.layout().size));
     bound.constraint.read(&mut lists);
-    let marks = bound.cells.iter().map(|cell| (cell, board.digits() - lists[cell]));
+    let marks = (bound.cells & board.open).iter().map(|cell| (cell, board.lists[cell] - lists[cell]));
+let marks = marks.filter(|(_, digits)| !digits.is_empty()).take(MOST_CELLS / 2 + 1);
     let argument = || format!("Take {}. {argument}", board.puzzle().name_of(bound));
     Some(
         board

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use super::{Expr, Function, Operator};
 use crate::address::Spot;
-use crate::grid::step;
 
 use crate::workbook::places::Tab;
 

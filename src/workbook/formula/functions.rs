@@ -2,8 +2,8 @@
 
 use super::{Expr, Function, Test};
 
-/// The most that the xls format allows.
-const MOST_ARGUMENTS: usize = 30;
+/// The most that the xls format allows to GCD and LCM.
+const MOST_ARGUMENTS: usize = 29;
 
 fn call(function: Function, arguments: impl IntoIterator<Item = Expr>) -> Expr {
     let mut arguments: Vec<Expr> = arguments.into_iter().collect();

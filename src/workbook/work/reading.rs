@@ -9,7 +9,7 @@ use super::{Column, Groups, Inputs, Line, Rules, Slot, Work, lines, rounds};
 use crate::constraint::{Constraint, Family, Ways};
 use crate::grid::{Axis, CellSet};
 use crate::rules::Form;
-use crate::words::{capitalised, spelt};
+use crate::words::capitalised;
 use crate::workbook::formula::{Expr, Test, all, first_of, gcd, joined, sum, when};
 use crate::workbook::primes::encoded;
 use crate::workbook::switches::Switch;
