@@ -107,8 +107,12 @@ fn no_command_replaces_a_file_unasked() {
         );
         assert!(folder.run(&format!("{line} --force")).status == 0 && fs::read(&path).unwrap() != b"hours of work");
     }
-    assert!(["a", "b", "c"].iter().all(|name| fs::read(folder.path(&format!("{name}.old.xlsx"))).unwrap() == b"hours of work"));
-assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 13);
+    assert!(
+        ["a", "b", "c"]
+            .iter()
+            .all(|name| fs::read(folder.path(&format!("{name}.old.xlsx"))).unwrap() == b"hours of work")
+    );
+    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 13);
 }
 
 #[test]
@@ -314,26 +318,33 @@ fn the_templates_folder_is_what_template_writes() {
 
 #[test]
 fn a_rule_that_is_left_is_told_and_nothing_claims_too_much() {
-let folder = Folder::new();
-fs::write(folder.path("odd.json"), format!(r#"{{"givens": "{}", "clues": [{{"rule": "thermo", "cells": [0, 1]}}]}}"#, ".".repeat(81))).unwrap();
-for command in ["show", "solve", "check", "rate"] {
-let ran = folder.run(&format!("{command} odd.json --leave thermo --json"));
-assert!(ran.status == 0 && ran.err.contains("Left to you") && ran.out.contains(r#""left":["thermo"]"#), "{ran:?}");
-}
-assert!(folder.run("hint odd.json --leave thermo").out.contains("left to you"));
-let checked = folder.run("check odd.json --leave thermo").out;
-assert!(!checked.contains("several") && checked.contains("Not checked: thermo"), "{checked}");
+    let folder = Folder::new();
+    fs::write(
+        folder.path("odd.json"),
+        format!(r#"{{"givens": "{}", "clues": [{{"rule": "thermo", "cells": [0, 1]}}]}}"#, ".".repeat(81)),
+    )
+    .unwrap();
+    for command in ["show", "solve", "check", "rate"] {
+        let ran = folder.run(&format!("{command} odd.json --leave thermo --json"));
+        assert!(
+            ran.status == 0 && ran.err.contains("Left to you") && ran.out.contains(r#""left":["thermo"]"#),
+            "{ran:?}"
+        );
+    }
+    assert!(folder.run("hint odd.json --leave thermo").out.contains("left to you"));
+    let checked = folder.run("check odd.json --leave thermo").out;
+    assert!(!checked.contains("several") && checked.contains("Not checked: thermo"), "{checked}");
 }
 
 #[test]
 fn a_graded_book_rises_and_steps_are_drawn() {
-let folder = Folder::new();
-let dealt = folder.run("generate classic --level hard,easy --count 4 --seed 1 --json").out;
-let levels: Vec<bool> = dealt.lines().map(|line| line.contains(r#""level":"hard""#)).collect();
-assert_eq!(levels, [false, false, true, true]);
-let book = folder.run("generate thermo --size 6 --count 13 --per-page 12 --cover --rules --solutions -o book.pdf");
-assert!(book.err.ends_with("13 puzzles on 6 pages.\n"), "{book:?}");
-for line in ["hint killer.csv -o step.svg", "solve classic.csv --steps -o walk.pdf"] {
-assert!(folder.run(line).status == 0 && folder.path(line.rsplit(' ').next().unwrap()).exists(), "{line}");
-}
+    let folder = Folder::new();
+    let dealt = folder.run("generate classic --level hard,easy --count 4 --seed 1 --json").out;
+    let levels: Vec<bool> = dealt.lines().map(|line| line.contains(r#""level":"hard""#)).collect();
+    assert_eq!(levels, [false, false, true, true]);
+    let book = folder.run("generate thermo --size 6 --count 13 --per-page 12 --cover --rules --solutions -o book.pdf");
+    assert!(book.err.ends_with("13 puzzles on 6 pages.\n"), "{book:?}");
+    for line in ["hint killer.csv -o step.svg", "solve classic.csv --steps -o walk.pdf"] {
+        assert!(folder.run(line).status == 0 && folder.path(line.rsplit(' ').next().unwrap()).exists(), "{line}");
+    }
 }

@@ -20,12 +20,27 @@ const FORMAT_1: [&str; 10] = [
     "template-killer",
 ];
 
+const FORMAT_2: [&str; 9] =
+    ["pairs", "sums", "ways", "machines", "regions", "cracked", "left", "template-sandwich", "template-killer"];
+
 #[test]
 fn workbooks_of_format_1_open_whole() {
-    for name in FORMAT_1 {
-        let path = in_repo("tests/fixtures/format-1").join(name);
+    open_whole("format-1", &FORMAT_1);
+}
+
+#[test]
+fn workbooks_of_format_2_open_whole() {
+    open_whole("format-2", &FORMAT_2);
+}
+
+fn open_whole(format: &str, names: &[&str]) {
+    for name in names {
+        let path = in_repo("tests/fixtures").join(format).join(name);
         let position = read(path.with_extension("xlsx"));
-        assert!(position.has_work() && position == read(path.with_extension("json")), "{name}");
+        assert!(
+            position.has_work() && position.to_json(None) == read(path.with_extension("json")).to_json(None),
+            "{name}"
+        );
         let rewritten = Workbook::new(&position).to_bytes().unwrap();
         assert!(Reader::new().read(name, &rewritten[..]).unwrap().first() == Ok(position), "{name}");
     }

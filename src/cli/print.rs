@@ -85,8 +85,8 @@ impl Layout {
         };
         let printer =
             Printer::new().per_page(self.per_page)?.paper(paper).title(self.title.as_deref().unwrap_or_default());
-        let extras: [(bool, fn(Printer) -> Printer); 4] = [
-            (self.solutions, Printer::with_solutions),
+        let extras = [
+            (self.solutions, Printer::with_solutions as fn(Printer) -> Printer),
             (self.cover, Printer::with_cover),
             (self.rules, Printer::with_rules_page),
             (self.name_line, Printer::with_name_line),

@@ -181,8 +181,11 @@ fn csv_grid(position: &Position) -> String {
     let puzzle = &position.puzzle;
     let digits = block(puzzle, |cell| shown(puzzle.given(cell), ""));
     let strip = |axis: Axis| puzzle.line_sums(axis).into_iter();
-    // Round the edge, sums that are all small could be taken for digits.
-    if puzzle.size() == 9 && Axis::BOTH.into_iter().all(|axis| strip(axis).any(|sum| sum > Some(9))) {
+    // Round the edge, sums that are all small could be taken for digits, and with few givens nothing places the grid.
+    if puzzle.size() == 9
+        && puzzle.givens.filled().len() >= 9
+        && Axis::BOTH.into_iter().all(|axis| strip(axis).any(|sum| sum > Some(9)))
+    {
         let top = [None].into_iter().chain(strip(Axis::Column)).map(|sum| shown(sum, "")).collect();
         let edged = strip(Axis::Row).zip(digits).map(|(sum, row)| [vec![shown(sum, "")], row].concat());
         return csv([top].into_iter().chain(edged).chain(csv_blocks(position)));

@@ -99,9 +99,9 @@ pub enum Technique {
     /// A chain through almost locked sets.
     AlsChain,
     /// No step, as it takes a rule that is left to the person, or the budget ran out.
-Stuck,
-/// Cells that must be equal, followed from house to house.
-Colouring,
+    Stuck,
+    /// Cells that must be equal, followed from house to house.
+    Colouring,
 }
 
 impl fmt::Display for Technique {
@@ -151,7 +151,7 @@ impl fmt::Display for Technique {
             Self::AlsXz => "ALS-XZ",
             Self::AlsChain => "ALS chain",
             Self::Stuck => "stuck",
-Self::Colouring => "colouring",
+            Self::Colouring => "colouring",
         })
     }
 }

@@ -4,7 +4,7 @@ use super::{Bound, Puzzle};
 use crate::constraint::{Constraint, Family, Ways};
 use crate::decoration::Decoration;
 use crate::grid::Axis;
-use crate::rules::{Cage, Clue, Form, LineSum, PathSum};
+use crate::rules::{Cage, Clue, Form, LineSum, PathSum, unmarked_pairs};
 use crate::words::{all_of, capitalised, counted, each_once, joined, printable};
 
 impl Puzzle {
@@ -70,7 +70,12 @@ impl Puzzle {
     /// The rules, a sentence each. A left rule may mean something else here, so the setter's words stand for it.
     pub(crate) fn sentences(&self) -> Vec<String> {
         let clues = self.stated().filter(|clue| !self.is_left(clue) || self.shown.text.is_none());
-        each_once([self.board_sentence()].into_iter().chain(clues.map(|clue| (clue.rule.sentence)(&clue))))
+        each_once(
+            [self.board_sentence()]
+                .into_iter()
+                .chain(clues.map(|clue| (clue.rule.sentence)(&clue)))
+                .chain(unmarked_pairs(&self.clues)),
+        )
     }
 
     pub(crate) fn left_in_words(&self) -> Option<String> {

@@ -249,13 +249,18 @@ impl Puzzle {
     }
 
     /// The pairs of cells that a constraint makes equal.
-pub(crate) fn twins(&self) -> impl Iterator<Item = [Cell; 2]> {
-let lines = self.constraints.iter().filter_map(|bound| if let Constraint::Pairs(pairs) = &bound.constraint { Some(pairs) } else { None });
-let links = lines.flat_map(|pairs| pairs.cells.windows(2).zip(&pairs.links));
-links.filter(|(_, link)| self.digits().iter().map(DigitSet::of).all(|digit| link.ahead.of(digit) == digit)).map(|(pair, _)| [pair[0], pair[1]])
-}
+    pub(crate) fn twins(&self) -> impl Iterator<Item = [Cell; 2]> {
+        let lines = self
+            .constraints
+            .iter()
+            .filter_map(|bound| if let Constraint::Pairs(pairs) = &bound.constraint { Some(pairs) } else { None });
+        let links = lines.flat_map(|pairs| pairs.cells.windows(2).zip(&pairs.links));
+        links
+            .filter(|(_, link)| self.digits().iter().map(DigitSet::of).all(|digit| link.ahead.of(digit) == digit))
+            .map(|(pair, _)| [pair[0], pair[1]])
+    }
 
-/// The constraints that are lists of ways.
+    /// The constraints that are lists of ways.
     pub(crate) fn ways(&self) -> impl Iterator<Item = (&Bound, &Ways)> {
         self.constraints
             .iter()

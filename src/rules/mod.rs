@@ -36,6 +36,7 @@ mod zipper;
 pub(crate) use cage::Cage;
 pub use clue::{Clue, Setting};
 pub(crate) use dots::marked_pairs;
+pub(crate) use negative::unmarked_pairs;
 pub(crate) use regions::gather_regions;
 pub(crate) use rule::{Dealing, Form, Key, KeyForm, Parameter, Rule, Takes};
 pub(crate) use sandwich::{LineSum, PathSum};

@@ -108,3 +108,9 @@ fn excusing<'a>(clue: &'a Stated) -> impl Iterator<Item = &'a Clue> {
 fn is_excused(clue: &Stated, a: Cell, b: Cell) -> bool {
     excusing(clue).any(|other| other.cells == [a, b])
 }
+
+/// Solvers want to be told when there is no negative rule.
+pub(crate) fn unmarked_pairs(clues: &[Clue]) -> Option<String> {
+    let has = |rule: &Rule| clues.iter().any(|clue| clue.rule == rule);
+    ((has(&KROPKI) || has(&XV)) && !has(&NEGATIVE)).then(|| "Not every such pair is marked.".to_owned())
+}

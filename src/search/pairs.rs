@@ -46,11 +46,13 @@ pub(super) fn widen_peers(puzzle: &Puzzle, peers: &mut PerCell<CellSet>) {
                 (pair.iter().copied().collect::<CellSet>(), || puzzle.digits().iter().map(DigitSet::of));
             if digits().all(|digit| !link.ahead.of(digit).meets(digit)) {
                 add_peers(peers, both);
-            } } }
-for both in puzzle.twins().map(CellSet::from_iter) {
-let joined: CellSet = twins.extract_if(.., |cells| cells.meets(both)).collect();
-twins.push(joined | both);
-}
+            }
+        }
+    }
+    for both in puzzle.twins().map(CellSet::from_iter) {
+        let joined: CellSet = twins.extract_if(.., |cells| cells.meets(both)).collect();
+        twins.push(joined | both);
+    }
     for cells in twins {
         let seen = cells.iter().map(|cell| peers[cell]).collect::<CellSet>() - cells;
         cells.iter().for_each(|cell| peers[cell] |= seen);

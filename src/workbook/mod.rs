@@ -192,7 +192,7 @@ impl Workbook {
     /// solutions they end before the first that would choose among them.
     fn steps(&self) -> Option<Vec<Step>> {
         let is_stored = self.template.is_none() && !self.hides_answer() && self.verdict() != Verdict::Impossible;
-        let steps = is_stored.then(|| self.puzzle().steps_within(2 * Facts::PATIENT, Some(self.found)))?.into_iter();
+        let steps = is_stored.then(|| self.puzzle().steps_within(Facts::PATIENT, Some(self.found)))?.into_iter();
         let forced = steps.take_while(|step| step.technique != Technique::Guess || self.found.unique().is_some());
         Some(
             forced.filter(|step| !matches!(step.technique, Technique::NakedSingle | Technique::HiddenSingle)).collect(),

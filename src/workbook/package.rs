@@ -11,7 +11,8 @@ pub(super) fn mended(xlsx: &[u8]) -> ZipResult<Vec<u8>> {
     for index in 0..archive.len() {
         let name = archive.by_index_raw(index)?.name()?.into_owned();
         let mend = match name.as_str() {
-            "xl/worksheets/sheet1.xml" => without_headers,
+            // LibreOffice goes by the sheet that opens, which in a template is the second.
+            "xl/worksheets/sheet1.xml" | "xl/worksheets/sheet2.xml" => without_headers,
             chart if chart.starts_with("xl/charts/chart") => with_markers_last,
             _ => {
                 mended.raw_copy_file(archive.by_index_raw(index)?)?;

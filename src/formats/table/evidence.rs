@@ -84,7 +84,9 @@ pub(super) fn grids(survey: &Survey, parts: &Parts) -> Result<Vec<Candidate>> {
                 rect == place.rect() || (Some(rect) == with_sums && place.strips.len() == 2 && place.size() == 9)
             })
     };
-    places.retain(|place| place.size() == 9 || (place.spill == 0 && place.faults * place.beside == 0) || is_marked(place));
+    places.retain(|place| {
+        place.size() == 9 || (place.spill == 0 && place.faults * place.beside == 0) || is_marked(place)
+    });
     places.sort_by_cached_key(|place| {
         (
             !is_marked(place) || place.cells == 0,

@@ -38,7 +38,11 @@ pub(in crate::formats) fn looks_like_clues(text: &str) -> bool {
     let has_global_rule = phrases.filter_map(|phrase| rule_named(&phrase)).any(|(rule, _)| rule.form == Form::Board);
     let is_equation =
         text.split_once('=').is_some_and(|(left, right)| left.trim().len() == 1 && is_small(right.trim()));
-    has_global_rule || words.first().is_some_and(|word| ["fog", "rules"].contains(&word.to_lowercase().as_str()) && words.len() <= 4) || is_equation
+    has_global_rule
+        || words
+            .first()
+            .is_some_and(|word| ["fog", "rules"].contains(&word.to_lowercase().as_str()) && words.len() <= 4)
+        || is_equation
         || (words.len() == 1 && has_rule && !is_plain_word(words[0]))
         || (numbers >= 3 && 4 * numbers >= 3 * words.len() && words.len() <= numbers + 1 && !text.contains(", "))
         || (cells >= 2 && (numbers > 0 || words.len() <= 3))

@@ -20,9 +20,10 @@ pub(super) fn marked_out(table: &Table) -> Vec<Rect> {
     let is_ruled = |rect: &Rect| {
         (0..2).all(|axis| {
             // A digit that was pasted in may have lost its border.
-[rect.first[axis], rect.last[axis] + 1].iter().all(|&line| {
-rect.span(1 - axis).filter(|&across| !lines[axis].contains(&spot(axis, line, across))).count() <= rect.length(1 - axis) / 4
-})
+            [rect.first[axis], rect.last[axis] + 1].iter().all(|&line| {
+                rect.span(1 - axis).filter(|&across| !lines[axis].contains(&spot(axis, line, across))).count()
+                    <= rect.length(1 - axis) / 4
+            })
         })
     };
     // A frame is one that no line carries on from, but for the odd label that touches it.

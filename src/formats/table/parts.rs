@@ -159,7 +159,10 @@ impl<'a> Parts<'a> {
         };
         for (table, row, line) in lines() {
             let added = match line.clone() {
-                Line::Diagonals(diagonals) => Ok(draft.diagonals.add(diagonals)),
+                Line::Diagonals(diagonals) => {
+                    draft.diagonals.add(diagonals);
+                    Ok(())
+                }
                 Line::Sums(axis, mut sums) => {
                     // A table cannot show the empty fields at the end of a row.
                     let is_in_fields = table.width(row - 1).is_none_or(|width| width >= draft.size);
@@ -168,7 +171,10 @@ impl<'a> Parts<'a> {
                 }
                 Line::Clues(clues) => clues.iter().try_for_each(|clue| self.add_clue(draft, clue, row)),
                 Line::Mention(_) => Ok(()),
-                Line::About(field, text) => Ok(*field(&mut draft.about) = Some(text)),
+                Line::About(field, text) => {
+                    *field(&mut draft.about) = Some(text);
+                    Ok(())
+                }
             };
             added.map_err(|error| table.placed(error.at(format!("row {row}"))))?;
         }

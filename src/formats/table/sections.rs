@@ -103,7 +103,10 @@ impl<'a> Section<'a> {
                 .map(|step| self.table.field([row, column + step]))
                 .all(|field| field.meaning() == Meaning::Blank || is_wordy(field));
         let field = self.table.field(spot);
-        if is_wordy(field) || is_in_phrase || (self.block != Block::Entries && matches!(field.meaning(), Meaning::Number(46..)) && is_alone()) {
+        if is_wordy(field)
+            || is_in_phrase
+            || (self.block != Block::Entries && matches!(field.meaning(), Meaning::Number(46..)) && is_alone())
+        {
             Sort::Words
         } else {
             Sort::Value

@@ -1,10 +1,10 @@
 //! Colouring: following which cells are equal, whatever their digit is.
 
 use crate::grid::{Cell, CellSet, Group, PerCell};
-use crate::words::one_of;
 use crate::logic::Technique;
 use crate::logic::board::Board;
 use crate::logic::moves::{Candidates, Move, Words};
+use crate::words::one_of;
 
 /// For each cell, those that are known to hold another digit.
 struct Differences(PerCell<CellSet>);
@@ -29,7 +29,9 @@ pub(super) fn find(board: &Board) -> Option<Move> {
     let twins: Vec<[Cell; 2]> = board.puzzle().twins().collect();
     twins.first()?;
     let (cells, houses) = (board.layout().cells(), board.layout().houses());
-    let mut differences = Differences(PerCell::from_fn(|cell| board.peers(cell) | cells.filter(|other| !board.lists[other].meets(board.lists[cell]))));
+    let mut differences = Differences(PerCell::from_fn(|cell| {
+        board.peers(cell) | cells.filter(|other| !board.lists[other].meets(board.lists[cell]))
+    }));
     loop {
         for (cell, house) in board.open.iter().flat_map(|cell| houses.iter().map(move |house| (cell, house))) {
             let homes = house.cells - differences.0[cell];
@@ -37,7 +39,9 @@ pub(super) fn find(board: &Board) -> Option<Move> {
                 return Some(found);
             }
         }
-        let mut has_grown = twins.iter().fold(false, |has_grown, &[cell, twin]| has_grown | differences.follow(cell, CellSet::of(twin)));
+        let mut has_grown = twins
+            .iter()
+            .fold(false, |has_grown, &[cell, twin]| has_grown | differences.follow(cell, CellSet::of(twin)));
         for (cell, house) in cells.iter().flat_map(|cell| houses.iter().map(move |house| (cell, house))) {
             has_grown |= differences.follow(cell, house.cells - differences.0[cell]);
         }
@@ -55,6 +59,11 @@ fn striking(board: &Board, cell: Cell, house: &Group, homes: CellSet) -> Option<
         );
         Words::new(format!("{} and {}", board.name(cell), house.name), house.cells | CellSet::of(cell), argument)
     };
-    let found = board.striking(Technique::Colouring, [(cell, board.digits() - board.lists.union(homes))], homes | CellSet::of(cell), words);
+    let found = board.striking(
+        Technique::Colouring,
+        [(cell, board.digits() - board.lists.union(homes))],
+        homes | CellSet::of(cell),
+        words,
+    );
     Some(found.filter(|_| !homes.is_empty())?.resting_on(Candidates::of(board.open, board.digits())))
 }

@@ -66,7 +66,7 @@ pub(super) const LADDER: &[(Level, Finder)] = &[
     (Expert, |board| chains::find(board, Links::Mixed, 12)),
     (Expert, |board| fish::find(board, 4, Fins::Some)),
     (Expert, |board| chains::find(board, Links::Sets, 12)),
-(Expert, colouring::find),
+    (Expert, colouring::find),
 ];
 
 /// Every way to choose `count` of `from` things, each as a bit for every thing chosen.

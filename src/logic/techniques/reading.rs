@@ -48,7 +48,7 @@ fn one_idea(board: &Board, index: usize) -> Option<Move> {
         _ => {}
     }
     all.truncate(if bound.cells.len() > MOST_CELLS { MOST_CELLS / 2 } else { MOST_CELLS });
-Some(Move { reading: Some(index), ..board.striking(Technique::Reading, all, bound.cells, |_| Words::default())? })
+    Some(Move { reading: Some(index), ..board.striking(Technique::Reading, all, bound.cells, |_| Words::default())? })
 }
 
 fn words(board: &Board, bound: &Bound, argument: String) -> Words {
@@ -68,7 +68,7 @@ fn at_sight(board: &Board, bound: &Bound) -> Option<Move> {
     let (argument, mut lists) = ((clue.rule.at_sight)(&clue)?, Grid::default().to_lists(board.layout().size));
     bound.constraint.read(&mut lists);
     let marks = (bound.cells & board.open).iter().map(|cell| (cell, board.lists[cell] - lists[cell]));
-let marks = marks.filter(|(_, digits)| !digits.is_empty()).take(MOST_CELLS / 2 + 1);
+    let marks = marks.filter(|(_, digits)| !digits.is_empty()).take(MOST_CELLS / 2 + 1);
     let argument = || format!("Take {}. {argument}", board.puzzle().name_of(bound));
     Some(
         board

@@ -223,65 +223,114 @@ fn law_of_leftovers() {
 
 #[test]
 fn larger_and_finned_fish() {
-use super::fish::{self, Fins};
-let facts = Facts::new(position("", "").puzzle(), Facts::PATIENT);
-for (technique, size, fins, marks) in [
-(Jellyfish, 4, Fins::None, ["r1247c35689-5", "r1247c3568-5 r124c9-5"]),
-(FinnedXWing, 2, Fins::Some, ["r1c2356789-5 r4c236789-5", "r1c2356789-5 r4c23678-5"]),
-(FinnedSwordfish, 3, Fins::Some, ["r14c235689-5 r7c23569-5", "r14c235689-5 r7c3569-5"]),
-(FinnedJellyfish, 4, Fins::Some, ["r124c35689-5 r7c3569-5", "r124c35689-5 r7c369-5"]),
-] {
-let found = marks.map(|marks| fish::find(&Board::new(&facts, &position("", marks)), size, fins).map(|found| found.technique));
-assert_eq!(found, [Some(technique), None]);
-}
+    use super::fish::{self, Fins};
+    let facts = Facts::new(position("", "").puzzle(), Facts::PATIENT);
+    for (technique, size, fins, marks) in [
+        (Jellyfish, 4, Fins::None, ["r1247c35689-5", "r1247c3568-5 r124c9-5"]),
+        (FinnedXWing, 2, Fins::Some, ["r1c2356789-5 r4c236789-5", "r1c2356789-5 r4c23678-5"]),
+        (FinnedSwordfish, 3, Fins::Some, ["r14c235689-5 r7c23569-5", "r14c235689-5 r7c3569-5"]),
+        (FinnedJellyfish, 4, Fins::Some, ["r124c35689-5 r7c3569-5", "r124c35689-5 r7c369-5"]),
+    ] {
+        let found = marks.map(|marks| {
+            fish::find(&Board::new(&facts, &position("", marks)), size, fins).map(|found| found.technique)
+        });
+        assert_eq!(found, [Some(technique), None]);
+    }
 }
 
 /// The chain finder alone, since simpler patterns often stand in a small position too.
 #[track_caller]
 fn check_chain(technique: Technique, links: Links, [fires, quiet]: [&str; 2], conclusion: &str) {
-let facts = Facts::new(position("", "").puzzle(), Facts::PATIENT);
-let [fires, quiet] = [fires, quiet].map(|marks| {
-let board = Board::new(&facts, &position("", marks)).explaining();
-chains::find(&board, links, 12).map(|found| board.step(&found))
-});
-assert!(fires.as_ref().is_some_and(|step| step.technique == technique && step.text.ends_with(conclusion)), "{fires:?}");
-assert_eq!(quiet, None);
+    let facts = Facts::new(position("", "").puzzle(), Facts::PATIENT);
+    let [fires, quiet] = [fires, quiet].map(|marks| {
+        let board = Board::new(&facts, &position("", marks)).explaining();
+        chains::find(&board, links, 12).map(|found| board.step(&found))
+    });
+    assert!(
+        fires.as_ref().is_some_and(|step| step.technique == technique && step.text.ends_with(conclusion)),
+        "{fires:?}"
+    );
+    assert_eq!(quiet, None);
 }
 
 #[test]
 fn chains() {
-check_chain(TwoStringKite, Links::Places, ["r1c1346789-5 r1c2-1 r134679c1-5 r8c1-5", "r1c1346789-5 r13467c1-5 r8c1-5"], "Strike 5 from r5c5.");
-check_chain(EmptyRectangle, Links::GroupedPlaces, ["r23c23-5 r2345789c5-5", "r23c2-5 r2c3-5 r2345789c5-5"], "Strike 5 from r6c1.");
-check_chain(RemotePair, Links::CellsOnly, ["r1c15=12 r5c59=12", "r1c15=12 r5c5=12"], ".");
-check_chain(XyChain, Links::CellsOnly, ["r1c1=12 r1c5=23 r5c5=34 r5c9=14", "r1c1=12 r1c5=23 r5c5=34 r5c9=145"], "Strike 1 from r1c9 and r5c1.");
-check_chain(AlternatingChain, Links::Mixed, ["r1c1=12 r1c5=23 r9c1234678-3 r5c9=13", "r1c1=12 r1c5=23 r9c123467-3 r5c9=13"], "Strike 1 from r1c9 and r5c1.");
-check_chain(AlsXz, Links::Sets, ["r1c1=12 r5c1=234 r5c5=134 r5c9=34", "r1c1=12 r5c1=2345 r5c5=1346 r5c9=347"], "Strike 1 from r1c5.");
-check_chain(AlsChain, Links::Sets, ["r1c1=12 r1c5=23 r5c5=34 r5c9=45 r1c9=158 r2c9=18", "r1c1=12 r1c5=23 r5c5=347 r5c9=456 r1c9=158 r2c9=189"], ".");
+    check_chain(
+        TwoStringKite,
+        Links::Places,
+        ["r1c1346789-5 r1c2-1 r134679c1-5 r8c1-5", "r1c1346789-5 r13467c1-5 r8c1-5"],
+        "Strike 5 from r5c5.",
+    );
+    check_chain(
+        EmptyRectangle,
+        Links::GroupedPlaces,
+        ["r23c23-5 r2345789c5-5", "r23c2-5 r2c3-5 r2345789c5-5"],
+        "Strike 5 from r6c1.",
+    );
+    check_chain(
+        RemotePair,
+        Links::CellsOnly,
+        ["r1c15=12 r5c5=12 r6c4=12 r1c2346789-12 r2346789c5-12 r45c46-12 r6c6-12", "r1c1=12 r5c5=12"],
+        "Strike 1 from r6c1.",
+    );
+    check_chain(
+        XyChain,
+        Links::CellsOnly,
+        ["r1c1=12 r1c5=23 r5c5=34 r5c9=14", "r1c1=12 r1c5=23 r5c5=34 r5c9=145"],
+        "Strike 1 from r1c9 and r5c1.",
+    );
+    check_chain(
+        AlternatingChain,
+        Links::Mixed,
+        ["r1c1=12 r1c5=23 r9c1234678-3 r5c9=13", "r1c1=12 r1c5=23 r9c123467-3 r5c9=13"],
+        "Strike 1 from r1c9 and r5c1.",
+    );
+    check_chain(
+        AlsXz,
+        Links::Sets,
+        ["r1c1=12 r5c1=234 r5c5=134 r5c9=34", "r1c1=12 r5c1=2345 r5c5=1346 r5c9=347"],
+        "Strike 1 from r1c5.",
+    );
+    check_chain(
+        AlsChain,
+        Links::Sets,
+        ["r1c1=12 r1c5=23 r5c5=34 r5c9=45 r1c9=158 r2c9=18", "r1c1=12 r1c5=23 r5c5=347 r5c9=456 r1c9=158 r2c9=189"],
+        ".",
+    );
 }
 
 #[test]
 fn techniques_of_any_clue() {
-let find = |rule: &str, cells: &str, marks: &str, find: fn(&Board) -> Option<Move>| {
-let position = position(&format!(r#", "clues": [{{"rule": "{rule}", "cells": {cells}}}]"#), marks);
-let facts = Facts::new(position.puzzle(), Facts::PATIENT);
-let board = Board::new(&facts, &position).explaining();
-find(&board).map(|found| found.technique)
-};
-let filling: fn(&Board) -> Option<Move> = |board| super::fillings::find(board, 3);
-assert_eq!(["r1c12=123", "r1c12=1234"].map(|marks| find("white-dot", "[0, 1]", marks, filling)), [Some(ClueDigit), None]);
+    let find = |rule: &str, cells: &str, marks: &str, find: fn(&Board) -> Option<Move>| {
+        let position = position(&format!(r#", "clues": [{{"rule": "{rule}", "cells": {cells}}}]"#), marks);
+        let facts = Facts::new(position.puzzle(), Facts::PATIENT);
+        let board = Board::new(&facts, &position).explaining();
+        find(&board).map(|found| found.technique)
+    };
+    let filling: fn(&Board) -> Option<Move> = |board| super::fillings::find(board, 3);
+    assert_eq!(
+        ["r1c12=123", "r1c12=1234"].map(|marks| find("white-dot", "[0, 1]", marks, filling)),
+        [Some(ClueDigit), None]
+    );
 
-assert_eq!(["r1c1=12 r1c2=12", ""].map(|marks| find("white-dot", "[0, 1]", marks, chains::common_outcome)), [Some(CommonOutcome), None]);
-// The colour of r1c3 and r3c5 can lie in the third box only in row 2.
-assert_eq!(["r2c789-5", "r2c78-5"].map(|marks| find("palindrome", "[2, 12, 22]", marks, super::colouring::find)), [Some(Colouring), None]);
+    assert_eq!(
+        ["r1c1=12 r1c2=12", ""].map(|marks| find("white-dot", "[0, 1]", marks, chains::common_outcome)),
+        [Some(CommonOutcome), None]
+    );
+    // The colour of r1c3 and r3c5 can lie in the third box only in row 2.
+    assert_eq!(
+        ["r2c789-5", "r2c78-5"].map(|marks| find("palindrome", "[2, 12, 22]", marks, super::colouring::find)),
+        [Some(Colouring), None]
+    );
 }
 
 #[test]
 fn trial_and_guess() {
-let facts = Facts::new(position("", "").puzzle(), Facts::PATIENT);
-let [trial, guess] = ["r1c1=12 r1c5=23 r5c5=34 r5c9=45 r1c9=158 r2c9=18 r2c1=129", "r1c1=12"].map(|marks| {
-let board = Board::new(&facts, &position("", marks)).explaining();
-board.step(&trial::last_resort(&board, None).unwrap())
-});
-assert!(trial.text.ends_with("and then r5c9 would have no digit left. Strike 1 from r1c7."), "{trial:?}");
-assert!(guess.technique == Guess && guess.is_trial());
+    let facts = Facts::new(position("", "").puzzle(), Facts::PATIENT);
+    let [trial, guess] = ["r1c1=12 r1c5=23 r5c5=34 r5c9=45 r1c9=158 r2c9=18 r2c1=129", "r1c1=12"].map(|marks| {
+        let board = Board::new(&facts, &position("", marks)).explaining();
+        board.step(&trial::last_resort(&board, None).unwrap())
+    });
+    assert!(trial.text.ends_with("and then r5c9 would have no digit left. Strike 1 from r1c7."), "{trial:?}");
+    assert!(guess.technique == Guess && guess.is_trial());
 }

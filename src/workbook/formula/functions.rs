@@ -3,7 +3,7 @@
 use super::{Expr, Function, Test};
 
 /// The most that the xls format allows to GCD and LCM.
-const MOST_ARGUMENTS: usize = 29;
+pub(in crate::workbook) const MOST_ARGUMENTS: usize = 29;
 
 fn call(function: Function, arguments: impl IntoIterator<Item = Expr>) -> Expr {
     let mut arguments: Vec<Expr> = arguments.into_iter().collect();

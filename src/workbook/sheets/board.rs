@@ -31,7 +31,7 @@ fn measures(workbook: &Workbook) -> Measures {
         } else {
             3
         },
-        if above || below { 16 } else { 17 },
+        17 - u32::from(above) - u32::from(below),
     );
     let mut heights: Vec<u32> = [20, 18, 18, 12, top].into_iter().chain([line; 80]).collect();
     let mut widths: Vec<u32> = [24, 30]

@@ -119,12 +119,13 @@ fn lightened(mut decoration: Decoration) -> Decoration {
     decoration
 }
 
-/// Slides a mark on an edge along it, away from the input or the marks that it would touch.
+/// Slides a mark along the edge that it is on or near, away from the input or the marks that it would touch.
 fn clear_of_inputs(mut decoration: Decoration) -> Decoration {
     if let Decoration::Shape { at, size: [..0.6, ..0.6], .. } | Decoration::Text { at, .. } = &mut decoration {
         match at.map(f64::fract) {
             [0.0, 0.5] => *at = [at[0] + 0.04, at[1] + 1.0 / f64::from(ENTRY[0])],
             [0.5, 0.0] => at[0] -= 0.24,
+            [0.5, 0.75..] => at[0] -= 0.29,
             _ => {}
         }
     }

@@ -38,14 +38,7 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
         style::title(),
     );
     page.put([1, left], ledger.problems.words.then(""), style::left(10.0).set_bold().set_font_color(style::RED));
-    grid(
-        page,
-        workbook,
-        None,
-        setup.givens,
-        name::GIVENS,
-        ["Givens", "Type them, or paste a block. Arrow keys skip the empty cells."],
-    )?;
+    grid(page, workbook, None, setup.givens, name::GIVENS, ["Givens", "Type them in their cells, or paste a block"])?;
     let [row, column] = setup.paste_line.first;
     page.put(
         [row - 1, column],
@@ -72,7 +65,11 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
             ["Regions", "Only for a jigsaw: a label in every cell"],
         )?;
         let [row, column] = setup.diagonals.first;
-        page.put([row - 1, column], "Diagonals, for a killer-X: main falls from r1c1, anti rises to it", style::note());
+        page.put(
+            [row - 1, column],
+            "Diagonals, for a killer-X: main falls from r1c1, anti rises to the right",
+            style::note(),
+        );
         page.merge(
             Rect::sized([row, column], 1, 2),
             Diagonals::default().word(),

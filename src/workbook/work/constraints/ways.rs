@@ -6,7 +6,7 @@
 use super::{Outcome, Work};
 use crate::constraint::{Family, Way, Ways};
 use crate::grid::{DigitSet, ones};
-use crate::workbook::formula::{Expr, Test, all, gcd, lcm, least, sum, total_where, when};
+use crate::workbook::formula::{Expr, MOST_ARGUMENTS, Test, all, gcd, lcm, least, sum, total_where, when};
 use crate::workbook::primes::encoded;
 use crate::workbook::work::{Column, Table};
 
@@ -115,7 +115,12 @@ impl LiveWays {
             .survivors
             .iter()
             .flat_map(|[_, latest]| self.ways.iter().enumerate().map(|(row, way)| latest.at(row) / &way.allows[place]));
-        every / gcd([every.clone()].into_iter().chain(forbidden))
+        // Gnumeric refuses a GCD of nothing but zeros, so each call starts from every digit.
+        let calls = forbidden
+            .collect::<Vec<Expr>>()
+            .chunks(MOST_ARGUMENTS - 1)
+            .fold(every.clone(), |so_far, some| gcd([so_far].into_iter().chain(some.iter().cloned())));
+        every / calls
     }
 
     pub(super) fn read(&mut self, work: &mut Work, lists: &[Expr]) -> Outcome {
