@@ -103,7 +103,6 @@ fn a_whole_killer_is_typed_into_the_template_and_finished() {
 fn givens_go_into_a_template_as_one_line() {
     let (mut calc, position): (Calc, Position) = (Calc::in_a_window(), sample("classic.csv"));
     calc.open(&Workbook::template(Template::Classic));
-    calc.go("PasteLine", 0, 0)
-        .keys(&format!("{}\n", record(position.puzzle())["givens"].as_str().unwrap().replace('.', "0")));
+    calc.go("PasteLine", 0, 0).keys(&format!("{}\n", record(position.puzzle())["givens"].as_str().unwrap()));
     assert_eq!(record(read(calc.saved("xlsx")).puzzle())["givens"], record(position.puzzle())["givens"]);
 }

@@ -108,7 +108,8 @@ impl Saved<'_> {
     fn givens(&mut self, size: usize) -> Result<Grid> {
         let ((table, grid), (_, line)) = (self.named(name::GIVENS)?, self.named(name::PASTE_LINE)?);
         let digit = |c: char| Digit::from_char(c).filter(|digit| digit.index() < size);
-        let pasted: Vec<char> = table.field(line.first).raw.chars().filter(|c| !c.is_whitespace()).collect();
+        let pasted: Vec<char> =
+            table.field(line.first).raw.replace('…', "...").chars().filter(|c| !c.is_whitespace()).collect();
         let is_rounded = pasted.len() > 30
             && pasted.ends_with(&['0'; 30])
             && size == 9

@@ -125,7 +125,7 @@ fn clear_of_inputs(mut decoration: Decoration) -> Decoration {
         match at.map(f64::fract) {
             [0.0, 0.5] => *at = [at[0] + 0.04, at[1] + 1.0 / f64::from(ENTRY[0])],
             [0.5, 0.0] => at[0] -= 0.24,
-            [0.5, 0.75..] => at[0] -= 0.29,
+            [0.5, 0.75..1.0] => at[0] -= 0.29,
             _ => {}
         }
     }

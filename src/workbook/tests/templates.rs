@@ -46,7 +46,7 @@ fn a_slip_in_the_cages_is_named_and_shows_no_sum() {
 fn givens_come_from_the_grid_or_the_pasted_line() {
     let (mut open, position) =
         (Open::new(Workbook::sized_template(Template::Classic, 4).unwrap()), "1.....2..3.....4".parse().unwrap());
-    open.set(name::PASTE_LINE, &["......2..3.....4"]);
+    open.set(name::PASTE_LINE, &["……2..3…..4"]);
     open.set(name::GIVENS, &["1"]);
     assert!(!open.agrees(&position) && open.entry(Cell::from_index(0))[1] == "1");
     open.set(name::PASTE_LINE, &["......2"]);

@@ -10,7 +10,8 @@ use crate::workbook::places::{NO_GIVEN, Setup, Tab};
 pub(super) fn set_up(work: &mut Work, table: Table, name: Column, size: usize) -> (Vec<Expr>, Vec<Expr>) {
     let (setup, digits) = (Setup::new(size), Expr::from(DigitSet::up_to(size).to_string()));
     let pasted = Setup::read(setup.paste_line, setup.paste_line.first);
-    let line = work.value("pasted line", typed(pasted.clone()));
+    // AutoCorrect makes one character of three dots.
+    let line = work.value("pasted line", typed(pasted.clone()).replacing("…", "..."));
     let is_whole = work.value("line is whole", when(pasted.is_number(), 0, line.length().is(table.rows + 1).flag()));
     let text =
         work.listed(table, "typed given", setup.givens.spots().map(|spot| typed(Setup::read(setup.givens, spot))));
