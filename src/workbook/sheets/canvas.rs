@@ -3,12 +3,12 @@
 //! LibreOffice applies only one conditional format to a cell, and Excel 2007 lets none look at
 //! another sheet. So each cell has a shadow in hidden columns that holds one code for its whole look.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use rust_xlsxwriter::{ConditionalFormatFormula, Format, FormatBorder};
+use rust_xlsxwriter::{Format, FormatBorder};
 
 use crate::address::{Rect, Spot, a1};
-use crate::words::joined;
+
 use crate::workbook::book::{Page, Written};
 use crate::workbook::formula::Expr;
 use crate::workbook::style;
@@ -63,13 +63,13 @@ pub(super) struct Edges {
 pub(super) struct Canvas {
     area: Rect,
     has_live_edges: bool,
-    /// The cells that can have each code, and so need a conditional format for it.
-    cells_with: BTreeMap<BTreeSet<u32>, Vec<Spot>>,
+    /// Those that some cell can have. Each needs a conditional format.
+    codes: BTreeSet<u32>,
 }
 
 impl Canvas {
     pub(super) fn new(area: Rect, has_live_edges: bool) -> Self {
-        Self { area, has_live_edges, cells_with: BTreeMap::new() }
+        Self { area, has_live_edges, codes: BTreeSet::new() }
     }
 
     fn stroked(&self, format: Format, strokes: [u32; 2]) -> Format {
@@ -105,7 +105,7 @@ impl Canvas {
             .collect();
         if !codes.is_empty() {
             page.cells.put([spot[0], spot[1] + SHADOW_COLUMNS_AWAY], code, None);
-            self.cells_with.entry(codes).or_default().push(spot);
+            self.codes.extend(codes);
         }
     }
 
@@ -118,25 +118,14 @@ impl Canvas {
         self.area.span(1).for_each(|column| {
             page.put([last[0] + 1, column], Expr::BLANK, self.stroked(style::text(10.0), [heavy, 0]))
         });
-        for (codes, spots) in &self.cells_with {
-            // Programs differ on which cell a rule for scattered cells is written for, unless the first is also the leftmost.
-            let (mut rest, mut batches) = (spots.clone(), Vec::new());
-            rest.sort_unstable();
-            while let Some(&[_, left]) = rest.first() {
-                batches.push(rest.extract_if(.., |spot| spot[1] >= left).collect::<Vec<Spot>>());
-            }
-            for (batch, &code) in batches.iter().flat_map(|batch| codes.iter().map(move |code| (batch, code))) {
-                let ([row, column], paint) = (
-                    batch[0],
-                    (code % PAINTS).checked_sub(1).map_or_else(Format::new, |paint| palette[paint as usize].clone()),
-                );
-                let format = self
-                    .stroked(paint, (code / PAINTS).checked_sub(1).map_or([0, 0], |pair| [pair / count, pair % count]));
-                let rule = ConditionalFormatFormula::new()
-                    .set_rule(format!("{}={code}", a1([row, column + SHADOW_COLUMNS_AWAY])).as_str());
-                let rule = rule.set_format(format).set_multi_range(joined(batch.iter().copied().map(a1), " "));
-                page.settings.add_conditional_format(row, column as u16, row, column as u16, &rule)?;
-            }
+        // Each covers the whole area: LibreOffice is many times slower with a rule for scattered cells.
+        let shadow = a1([self.area.first[0], self.area.first[1] + SHADOW_COLUMNS_AWAY]);
+        for &code in &self.codes {
+            let paint =
+                (code % PAINTS).checked_sub(1).map_or_else(Format::new, |paint| palette[paint as usize].clone());
+            let format =
+                self.stroked(paint, (code / PAINTS).checked_sub(1).map_or([0, 0], |pair| [pair / count, pair % count]));
+            page.format_if(self.area, &format!("{shadow}={code}"), format)?;
         }
         self.area
             .span(1)
