@@ -41,6 +41,7 @@ static SHARES: [f32; 512] = {
 pub(super) struct Branching<'a> {
     weights: PerCell<f32>,
     failures: u32,
+    tries_greatest_first: bool,
     /// Each crust of each sandwich line, with the line.
     crusts: Vec<(u16, &'a [Cell])>,
 }
@@ -65,7 +66,12 @@ impl<'a> Branching<'a> {
             }
             _ => None,
         });
-        Self { weights, failures: 0, crusts: crusts.chain(walks).collect() }
+        Self {
+            weights,
+            failures: 0,
+            tries_greatest_first: walks.clone().next().is_some(),
+            crusts: crusts.chain(walks).collect(),
+        }
     }
 
     /// Notes that a choice in `tried` broke the rule over `culprits`.
@@ -86,7 +92,9 @@ impl<'a> Branching<'a> {
         // Positive floats order as their bits do, and an integer maximum needs no branch.
         let ranked = open.iter().map(|cell| u64::from(merit(cell).to_bits()) << 8 | cell.index() as u64);
         let cell = Cell::from_index(usize::from(ranked.max()? as u8));
-        let (mut best, mut choice) = (merit(cell), (cell, lists[cell] & lists[cell].wrapping_neg()));
+        let digit =
+            if self.tries_greatest_first { 1 << lists[cell].ilog2() } else { lists[cell] & lists[cell].wrapping_neg() };
+        let (mut best, mut choice) = (merit(cell), (cell, digit));
         for &(crust, line) in &self.crusts {
             let (mut homes, mut total, mut heaviest) = (0.0, 0.0, (0.0, cell));
             for &home in line.iter().filter(|&&home| lists[home] & crust != 0) {

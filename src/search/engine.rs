@@ -15,7 +15,7 @@ use super::pairs::{PairRule, widen_peers};
 use super::sandwich::SandwichRule;
 use super::sets::SetsRule;
 use crate::constraint::{Constraint, Family, Ways};
-use crate::grid::{CellSet, Lists, PerCell, ones};
+use crate::grid::{CellSet, GroupKind, Lists, PerCell, ones};
 use crate::puzzle::{Balance, Bound, Puzzle};
 
 enum Rule<'a> {
@@ -73,6 +73,8 @@ pub(crate) struct Engine<'a> {
     cells: CellSet,
     peers: PerCell<CellSet>,
     houses: Houses,
+    /// Whether locked candidates are worth their time. With only cages and sandwiches they are not.
+    points: bool,
     /// Each rule, after the cells whose change makes it due.
     rules: Vec<(CellSet, Rule<'a>)>,
     branching: Branching<'a>,
@@ -98,8 +100,12 @@ impl<'a> Engine<'a> {
             let cells = if balance.cells().is_empty() { layout.cells() } else { balance.cells() };
             rules.push((cells, Rule::of_balance(&balance, &peers)));
         }
+        let points = layout.groups_of(GroupKind::Apart).next().is_some()
+            || rules
+                .iter()
+                .any(|(_, rule)| matches!(rule, Rule::Pair(_) | Rule::Sets(_) | Rule::Automaton(_) | Rule::Read(..)));
         let branching = Branching::new(puzzle, rules.iter().map(|(cells, _)| *cells));
-        Self { cells: layout.cells(), peers, houses: Houses::new(layout), rules, branching }
+        Self { cells: layout.cells(), peers, houses: Houses::new(layout), points, rules, branching }
     }
 
     pub(super) fn search(&self, lists: &Lists, tally: &mut Tally) {
@@ -142,7 +148,9 @@ impl<'a> Engine<'a> {
             rules_saw = node.lists;
             if !changed.is_empty() {
                 self.apply_rules(&mut node.lists, changed, tally)?;
-            } else if !self.houses.place_hidden_singles(&mut node.lists)? {
+            } else if !(self.houses.place_hidden_singles(&mut node.lists)?
+                || (self.points && self.houses.point(&mut node.lists, &self.peers, node.open)))
+            {
                 return Ok(());
             }
         }

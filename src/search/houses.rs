@@ -3,7 +3,7 @@
 use wide::i16x16;
 
 use super::lanes::{Lanes, is_decided};
-use crate::grid::{Cell, CellSet, DigitSet, Layout, ones};
+use crate::grid::{Cell, CellSet, DigitSet, Layout, PerCell, ones};
 
 /// Up to sixteen houses, one in each lane.
 struct Batch {
@@ -41,6 +41,25 @@ impl Houses {
             Batch { houses: houses.iter().map(|house| house.cells).collect(), cells }
         });
         Self { batches: batches.collect(), digits: DigitSet::up_to(layout.size).0 }
+    }
+
+    /// Strikes each digit that has few homes in a house from the cells that see them all. Returns whether that struck any.
+    pub(super) fn point(&self, lists: &mut Lanes, peers: &PerCell<CellSet>, open: CellSet) -> bool {
+        let before = *lists;
+        for digit in ones(self.digits.into()).map(|index| 1 << index) {
+            let (homes, mut struck) = (lists.homes(digit) & open, CellSet::EMPTY);
+            for house in self
+                .batches
+                .iter()
+                .flat_map(|batch| &batch.houses)
+                .map(|&house| house & homes)
+                .filter(|house| (1..=4).contains(&house.len()))
+            {
+                struck |= house.iter().fold(homes, |seeing, home| seeing & peers[home]);
+            }
+            lists.strike(struck, digit);
+        }
+        !lists.changed_since(&before).is_empty()
     }
 
     /// Returns whether any digit was placed, or the house that has no room for one.

@@ -48,6 +48,10 @@ impl Lanes {
         Self::cells_where(|vector| (self.0[vector] & (self.0[vector] - i16x16::ONE)).simd_eq(i16x16::ZERO))
     }
 
+    pub(super) fn homes(&self, digit: u16) -> CellSet {
+        Self::cells_where(|vector| !(self.0[vector] & i16x16::splat(digit as i16)).simd_eq(i16x16::ZERO))
+    }
+
     pub(super) fn changed_since(&self, before: &Self) -> CellSet {
         Self::cells_where(|vector| !self.0[vector].simd_eq(before.0[vector]))
     }
