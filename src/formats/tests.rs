@@ -82,3 +82,14 @@ fn a_title_that_looks_like_a_formula_stays_text() {
     assert!(csv.contains("title,\"'=SUM"), "{csv}");
     assert_eq!(csv.parse(), Ok(position));
 }
+
+#[test]
+fn a_link_keeps_progress_but_not_an_answer_left_in_it() {
+    let deal = Dealer::new(Kind::Sandwich).deal(1, 0).unwrap();
+    let again =
+        |position: &Position| Format::Link.write(std::slice::from_ref(position)).unwrap().parse::<Position>().unwrap();
+    let mut position = Position::solved(&deal.puzzle, &deal.solution.0);
+    assert!(!again(&position).has_work());
+    position.enter(deal.puzzle.open_cells().first().unwrap(), "").unwrap();
+    assert_eq!(again(&position).digits(), position.digits());
+}

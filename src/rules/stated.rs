@@ -117,12 +117,13 @@ impl Stated<'_> {
     /// The middle of the cell just off the board that a straight path comes from.
     pub(crate) fn outside(&self) -> Option<Point> {
         let (size, first) = (self.size() as f64, self.centre(self.cells[0]));
-        let inwards = first.map(|at| if at < 1.0 { 1.0 } else { -1.0 });
+        // A diagonal of one cell cuts a corner.
+        let across_corner = [if first[0] < 1.0 { 1.0 } else { -1.0 }, if first[1] < 1.0 { -1.0 } else { 1.0 }];
         let stride = self
             .cells
             .get(1)
             .map(|&next| self.centre(next))
-            .map_or(inwards, |next| [0, 1].map(|axis| next[axis] - first[axis]));
+            .map_or(across_corner, |next| [0, 1].map(|axis| next[axis] - first[axis]));
         let along = |steps: f64| [0, 1].map(|axis| first[axis] + steps * stride[axis]);
         let is_off = |point: Point| point.iter().any(|at| !(0.0..size).contains(at));
         let is_straight = stride.iter().all(|length| length.abs() <= 1.0)

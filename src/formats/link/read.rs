@@ -63,7 +63,8 @@ pub(super) fn position(record: &Map<String, Value>, options: &Options) -> Result
     for cell in position.puzzle.open_cells() {
         position.entries[cell] = progress(grid[cell.index()], position.puzzle.digits());
     }
-    Ok(position)
+    // A board that is filled right up has the setter's answer in it, which nobody asked to see.
+    Ok(if position.digits().filled() == position.puzzle.layout.cells() { position.puzzle.into() } else { position })
 }
 
 fn is_set(value: &Value) -> bool {

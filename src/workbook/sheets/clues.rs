@@ -111,10 +111,11 @@ pub(super) fn on_board(page: &mut Page, workbook: &Workbook, measures: &Measures
 
 /// A dark line would look as if it struck out the marks that it crosses.
 fn lightened(mut decoration: Decoration) -> Decoration {
-    if let Decoration::Line { colour, .. } = &mut decoration
+    if let Decoration::Line { colour, points, .. } = &mut decoration
+        && points.last().is_some_and(|end| end.map(f64::fract) == [0.5; 2])
         && colour.to_be_bytes().iter().all(|&channel| channel < 0x90)
     {
-        *colour = crate::workbook::style::paled(*colour);
+        *colour += 0x40_40_40;
     }
     decoration
 }
