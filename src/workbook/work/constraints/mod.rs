@@ -80,7 +80,7 @@ impl Live {
             Self::Allowed(..) => 1,
             Self::Pairs(pairs) => 2 * pairs.cells.len(),
             Self::Sum(sum) => 3 * sum.terms.len() + 3,
-            Self::Ways(cells, ways) => ways.count() + 2 * cells.len(),
+            Self::Ways(cells, ways) => (ways.count() / 6 + 2) * cells.len(),
             Self::Automaton(automaton, most) => 2 * automaton::states(automaton, &most[1]),
         }
     }
