@@ -111,7 +111,7 @@ impl Marks {
         &self.conflicts
     }
 
-    /// False when the search for [`MarkLevel::True`] ran out of budget and kept marks that it could
+    /// False when the search for [`MarkLevel::True`](crate::MarkLevel::True) ran out of budget and kept marks that it could
     /// not decide.
     pub fn is_complete(&self) -> bool {
         self.complete
