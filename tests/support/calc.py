@@ -50,7 +50,9 @@ class Calc:
     def open(self, path: str) -> None:
         if self.document is not None:
             self.document.close(True)
-        self.document = self.desktop.loadComponentFromURL(Path(path).as_uri(), "_blank", 0, options(Hidden=not self.has_window))
+        # Loading on the bridge's own thread can deadlock with the window's.
+        how = options(Hidden=not self.has_window, OnMainThread=self.has_window)
+        self.document = self.desktop.loadComponentFromURL(Path(path).as_uri(), "_blank", 0, how)
         if self.has_window:
             time.sleep(SECONDS_TO_SETTLE * 4)
             self.press("Escape")  # A fresh profile shows a tip.
