@@ -1,9 +1,10 @@
 //! Pencil marks, a coach, and puzzles to print, for people who solve sudoku by hand: classic,
-//! sandwich, killer, X, jigsaw and cracked.
+//! sandwich, killer, jigsaw, cracked, and variants with lines, dots and arrows.
 //!
 //! | To | Use |
 //! |---|---|
-//! | read a puzzle from CSV, a spreadsheet, text or JSON | [`Reader`], or `str::parse` |
+//! | read a puzzle from CSV, a spreadsheet, text, JSON or a link | [`Reader`], or `str::parse` |
+//! | build one | [`Puzzle::blank`], [`Clue`] |
 //! | write the live workbook | [`Workbook`] |
 //! | get the possibility lists | [`Position::marks`] |
 //! | find mistakes | [`Position::check`] |

@@ -13,7 +13,9 @@ pub(super) static CLONE: Rule = Rule {
     form: Form::Ray,
     parameters: &[Parameter::optional(&["copy"], Takes::Cells)],
     keys: &[Key("clone", KeyForm::Cells, "")],
-    open_rules: |clue| Some(twins(clue).map(|(a, b)| clue.restated("clone", [a, b], "")).collect()),
+    open_rules: |clue| {
+        Some(twins(clue).filter(|(a, b)| a != b).map(|(a, b)| clue.restated("clone", [a, b], "")).collect())
+    },
     dealing: Dealing::Never,
     settle: |clue, _| {
         if clue.get("copy").is_none() {
