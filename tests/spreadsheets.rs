@@ -407,16 +407,27 @@ fn gnumeric_agrees_after_edits() {
                 .find(|(known, _)| known == name)
                 .unwrap()
                 .1
-                .trim_start_matches("Board!")
+                .rsplit('!')
+                .next()
+                .unwrap()
                 .split(':')
                 .map(spot)
                 .collect::<Vec<_>>()
         };
         let (mut position, mut settings) = (Position::from(puzzle.clone()), Vec::new());
-        for (cell, text) in edits(&puzzle, 12, seed) {
-            let ([row, column], (top, left)) = (slot(&puzzle, cell), corners("Board")[0]);
-            let letters = rust_xlsxwriter::utility::column_number_to_name((left as usize + 4 * column) as u16);
-            settings.push(format!("--set=Board!{letters}{}={text}", top as usize + 3 * row + 2));
+        // ssconvert types only into the sheet that opens, which in a template is Setup.
+        let is_template = names.iter().any(|(name, _)| name == "Givens");
+        let typed = if is_template {
+            (0..9).map(|step| (puzzle.cell(step + 1, step + 1).unwrap(), (step + 1).to_string())).collect()
+        } else {
+            edits(&puzzle, 12, seed)
+        };
+        for (cell, text) in typed {
+            let ([row, column], (top, left)) =
+                (slot(&puzzle, cell), corners(if is_template { "Givens" } else { "Board" })[0]);
+            let [row, column] = if is_template { [row, column] } else { [3 * row + 1, 4 * column] };
+            let letters = rust_xlsxwriter::utility::column_number_to_name((left as usize + column) as u16);
+            settings.push(format!("--set={letters}{}={text}", top as usize + row + 1));
             position.enter(cell, &text).unwrap();
         }
         for recalculation in [&["--recalc"][..], &[]] {

@@ -137,6 +137,9 @@ impl Calc {
             for cell in cells {
                 let text = if Some(cell) == cells.last() && !cage["sum"].is_null() {
                     format!("{label} = {}", cage["sum"])
+                } else if cage["sum"].is_null() {
+                    // With no sum of its own, it would join a neighbour that differs only in case.
+                    format!("open{index}")
                 } else {
                     label.into()
                 };
