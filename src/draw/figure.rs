@@ -5,7 +5,7 @@ use super::scene::{GREY, Pen, Scene, Stroke, dot};
 use crate::decoration::{BLACK, Colour, WHITE};
 use crate::grid::polygon::Point;
 use crate::grid::{Cell, CellSet, Digit, polygon};
-use crate::logic::Step;
+use crate::logic::{Claim, Step};
 use crate::marks::Marks;
 use crate::puzzle::Position;
 
@@ -110,10 +110,11 @@ impl Figure {
 
 /// A chain: solid where one end or the other is true, and dashed where both cannot be.
 fn links(scene: &mut Scene, step: &Step, room: &dyn Fn(Cell) -> Room) {
-    let claims: Vec<(CellSet, Digit)> = step.chain.iter().flat_map(|inference| inference.claims).collect();
-    let spots =
-        |&(cells, digit): &(CellSet, Digit)| cells.iter().map(|cell| room(cell).spot(digit)).collect::<Vec<Point>>();
-    let Some(pitch) = claims.first().and_then(|claim| claim.0.first()).map(|cell| room(cell).mark_pitch[1]) else {
+    let claims = &step.chain;
+    let spots = |claim: &Claim| -> Vec<Point> {
+        claim.cells.iter().flat_map(|cell| claim.digits.iter().map(move |digit| room(cell).spot(digit))).collect()
+    };
+    let Some(pitch) = claims.first().and_then(|claim| claim.cells.first()).map(|cell| room(cell).mark_pitch[1]) else {
         return;
     };
     for (index, pair) in claims.windows(2).enumerate() {

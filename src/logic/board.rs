@@ -1,16 +1,24 @@
 //! The board that techniques look at.
 
+use super::candidates::Candidates;
+use super::memo::Memo;
 use super::moves::{Move, Strikes, Words};
+use super::techniques::ClueLinks;
 use super::{Step, Technique};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, Layout, Lists, PerCell};
 use crate::puzzle::{Bound, Position, Puzzle};
 use crate::words::{all_of, capitalised, joined};
 
-/// What does not change during a solve, and the effort that is left for it.
+/// What lasts through a solve: the puzzle, what is known of its pieces, and the effort that is left.
 pub(crate) struct Facts {
     puzzle: Puzzle,
     peers: PerCell<CellSet>,
+    /// The cells that some constraint is on.
+    pub(super) on_clues: CellSet,
     effort: std::cell::Cell<u64>,
+    /// For each piece, the marks that none of its fillings goes with.
+    pub(super) unfit: Memo<Option<Candidates>>,
+    pub(super) links: Memo<Option<ClueLinks>>,
 }
 
 impl Facts {
@@ -18,7 +26,9 @@ impl Facts {
     pub(crate) const PATIENT: u64 = 600_000_000;
 
     pub(super) fn new(puzzle: &Puzzle, effort: u64) -> Self {
-        Self { puzzle: puzzle.clone(), peers: puzzle.peers(), effort: effort.into() }
+        let (on_clues, (unfit, links)) =
+            (puzzle.constraints.iter().map(|bound| bound.cells).collect(), Default::default());
+        Self { puzzle: puzzle.clone(), peers: puzzle.peers(), on_clues, effort: effort.into(), unfit, links }
     }
 
     /// Counts some work, and says whether any effort is left.
@@ -74,6 +84,10 @@ impl<'a> Board<'a> {
 
     pub(super) fn homes(&self, digit: Digit) -> CellSet {
         self.homes[digit.index()]
+    }
+
+    pub(super) fn marks(&self) -> Candidates {
+        Candidates(self.homes)
     }
 
     /// The open cells with at least one, two and three marks.

@@ -1,11 +1,14 @@
 //! Solving as a person does: steps, hints, ratings, and checking work.
 
 mod board;
+mod candidates;
 mod check;
 mod faults;
 mod hint;
 mod marks;
+mod memo;
 mod moves;
+mod piece;
 mod rate;
 mod step;
 mod techniques;
@@ -14,8 +17,8 @@ mod tests;
 mod walk;
 
 pub(crate) use board::Facts;
+pub(crate) use candidates::Claim;
 pub use check::{Check, Mistake};
 pub use rate::Rating;
 pub(crate) use rate::{level_needed, sandwich_floor};
-pub(crate) use step::Inference;
 pub use step::{Step, Technique};

@@ -1,45 +1,11 @@
 //! A move that a technique finds: what it does, what it rests on, and how it is put.
 
-use super::{Inference, Technique};
+use super::Technique;
+use super::candidates::{Candidates, Claim};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Group};
 
 /// Marks to strike: a cell and its digits.
 pub(super) type Strikes = Vec<(Cell, DigitSet)>;
-
-/// A set of marks, as the cells of each digit.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Candidates(pub(super) [CellSet; 9]);
-
-impl Candidates {
-    pub(super) fn of(cells: CellSet, digits: DigitSet) -> Self {
-        Self::default().with(cells, digits)
-    }
-
-    pub(super) fn with(mut self, cells: CellSet, digits: DigitSet) -> Self {
-        digits.iter().for_each(|digit| self.0[digit.index()] |= cells);
-        self
-    }
-
-    pub(super) fn add_all(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(own, cells)| *own |= cells);
-    }
-
-    pub(super) fn remove(&mut self, cells: CellSet, digits: DigitSet) {
-        digits.iter().for_each(|digit| self.0[digit.index()] -= cells);
-    }
-
-    pub(super) fn common(&self, other: &Self) -> Self {
-        Self(std::array::from_fn(|digit| self.0[digit] & other.0[digit]))
-    }
-
-    pub(super) fn at(&self, cell: Cell) -> DigitSet {
-        DigitSet::up_to(9).filter(|digit| self.0[digit.index()].contains(cell))
-    }
-
-    pub(super) fn strikes(&self) -> Strikes {
-        self.0.into_iter().collect::<CellSet>().iter().map(|cell| (cell, self.at(cell))).collect()
-    }
-}
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Words {
@@ -49,7 +15,7 @@ pub(super) struct Words {
     /// The argument. If it would give a digit away, `teaser` stands in for it.
     pub(super) argument: String,
     pub(super) teaser: Option<String>,
-    pub(super) chain: Vec<Inference>,
+    pub(super) chain: Vec<Claim>,
 }
 
 impl Words {

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::{Cell, CellSet, Digit};
+use super::Claim;
+use crate::grid::{Cell, Digit};
 use crate::puzzle::Level;
 use crate::words::{one_of, quoted};
 use crate::{Error, Result};
@@ -102,6 +103,8 @@ pub enum Technique {
     Stuck,
     /// Cells that must be equal, followed from house to house.
     Colouring,
+    /// Clues that run through one house, and so share its digits.
+    CluesInHouse,
 }
 
 impl fmt::Display for Technique {
@@ -152,13 +155,14 @@ impl fmt::Display for Technique {
             Self::AlsChain => "ALS chain",
             Self::Stuck => "stuck",
             Self::Colouring => "colouring",
+            Self::CluesInHouse => "clues in a house",
         })
     }
 }
 
 impl Technique {
     /// Those that a dealt puzzle can be asked to need.
-    pub(crate) const TAUGHT: [Self; 38] = [
+    pub(crate) const TAUGHT: [Self; 39] = [
         Self::Reading,
         Self::NakedSingle,
         Self::HiddenSingle,
@@ -197,6 +201,7 @@ impl Technique {
         Self::AlternatingChain,
         Self::AlsXz,
         Self::AlsChain,
+        Self::CluesInHouse,
     ];
 
     /// The lowest level at which it is tried.
@@ -250,13 +255,8 @@ pub struct Step {
     pub place: Vec<(Cell, Digit)>,
     /// The marks that it strikes.
     pub strike: Vec<(Cell, Digit)>,
-    pub(crate) chain: Vec<Inference>,
-}
-
-/// A link of a chain: if the first digit is in none of its cells, the second is in one of its own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Inference {
-    pub(crate) claims: [(CellSet, Digit); 2],
+    /// The claims of a chain. Of the first and second one is true, the second and third are not both, and so on.
+    pub(crate) chain: Vec<Claim>,
 }
 
 impl Step {

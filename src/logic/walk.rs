@@ -1,7 +1,8 @@
 //! A solve from move to move, and the thinning of it to the moves that something later needs.
 
 use super::board::{Board, Facts};
-use super::moves::{Candidates, Move};
+use super::candidates::Candidates;
+use super::moves::Move;
 use super::techniques::{LADDER, reading, singles, trial};
 use super::{Step, Technique};
 use crate::grid::{Cell, CellSet, DigitSet, Lists, MAX_CELLS};

@@ -1,126 +1,115 @@
-//! Techniques that fill in a few cells of any clue, with no digit repeated among cells that see each other.
+//! Techniques that go through the ways to fill a few cells: those of any clue, or of a house with its clues.
 
-use crate::constraint::{Constraint, Family, Pairs};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Lists};
-use crate::logic::Technique::{ClueDigit, ExactReading};
+use crate::constraint::{Constraint, Family};
+use crate::grid::{CellSet, DigitSet, Group};
+use crate::logic::Technique::{ClueDigit, CluesInHouse, ExactReading};
 use crate::logic::board::Board;
-use crate::logic::moves::{Candidates, Move, Words};
-use crate::puzzle::Bound;
+use crate::logic::candidates::{Candidates, Claim};
+use crate::logic::faults::minimal;
+use crate::logic::moves::{Move, Words};
+use crate::logic::piece::Piece;
+use crate::words::all_of;
 
-/// Some constraints of one clue, which are taken together.
-struct Piece<'a> {
-    board: &'a Board<'a>,
-    bound: &'a Bound,
-    constraints: Vec<&'a Constraint>,
-    cells: CellSet,
-}
+/// A person does not hold more clues than this in mind at once.
+const MOST_CLUES_IN_A_HOUSE: usize = 3;
 
 /// Looks at each piece of a clue that has at most this many open cells: a stretch of a line, a
 /// constraint, or all of a clue. Ways of a tuned family have techniques of their own.
-pub(super) fn find(board: &Board, most_cells: usize) -> Option<Move> {
-    let is_untuned =
-        |bound: &Bound| !matches!(&bound.constraint, Constraint::Ways(ways) if ways.family != Family::Other);
-    let argue = |bound: &Bound, constraints: Vec<&Constraint>| {
-        let cells: CellSet = constraints.iter().map(|constraint| constraint.cells()).collect();
-        (2..=most_cells)
-            .contains(&(cells & board.open).len())
-            .then(|| Piece { board, bound, constraints, cells }.argue())?
+pub(super) fn of_clue(board: &Board, most_cells: usize) -> Option<Move> {
+    let constraint = |piece: &Piece| &board.bound(piece.constraints[0]).constraint;
+    let is_tuned = |piece: &Piece| matches!(constraint(piece), Constraint::Ways(ways) if ways.family != Family::Other);
+    let argue = |piece: &Piece| (2..=most_cells).contains(&piece.open().len()).then(|| clue_move(piece))?;
+    let alone = |part: Piece| match constraint(&part) {
+        Constraint::Pairs(pairs) if pairs.cells.len() > most_cells => {
+            let mut stretches = pairs.cells.windows(most_cells).map(|cells| cells.iter().copied().collect());
+            stretches.find_map(|cells| argue(&Piece { filled: cells, cells, ..part.clone() }))
+        }
+        _ => argue(&part),
     };
-    let clues = board.puzzle().constraints.chunk_by(|a, b| a.clue == b.clue).filter(|bounds| is_untuned(&bounds[0]));
-    clues.into_iter().find_map(|bounds| {
-        let alone = |bound: &Bound| match &bound.constraint {
-            Constraint::Pairs(pairs) if pairs.cells.len() > most_cells => (0..=pairs.cells.len() - most_cells)
-                .find_map(|start| {
-                    let (cells, links) =
-                        (pairs.cells[start..][..most_cells].to_vec(), pairs.links[start..][..most_cells - 1].to_vec());
-                    argue(bound, vec![&Constraint::Pairs(Pairs { cells, links, says: String::new() })])
-                }),
-            constraint => argue(bound, vec![constraint]),
+    Piece::clues(board)
+        .filter(|clue| !is_tuned(clue))
+        .find_map(|clue| clue.parts().find_map(alone).or_else(|| (clue.constraints.len() > 1).then(|| argue(&clue))?))
+}
+
+/// The marks that no filling goes with: its own cells' if there are any, or else one digit's round it.
+fn unfit(piece: &Piece) -> Candidates {
+    let board = piece.board;
+    let work = || {
+        let mut doubted = piece.excluded(&piece.filling(board.lists)?).common(&board.marks());
+        let mut refuted = |marks: &mut dyn Iterator<Item = Claim>| {
+            let mut refuted = Candidates::default();
+            for marks in marks {
+                if doubted.covers(marks) {
+                    match piece.filling(piece.assuming(marks)) {
+                        Some(filling) => doubted = doubted.common(&piece.excluded(&filling)),
+                        None => refuted.add(marks.cells, marks.digits),
+                    }
+                }
+            }
+            Some(refuted).filter(|refuted| !refuted.is_empty())
         };
-        bounds.iter().find_map(alone).or_else(|| {
-            argue(&bounds[0], bounds.iter().filter(|_| bounds.len() > 1).map(|bound| &bound.constraint).collect())
-        })
+        refuted(&mut piece.own_marks())
+            .or_else(|| board.digits().iter().find_map(|digit| refuted(&mut piece.marks_round(digit).into_iter())))
+    };
+    // Marks round a piece go without changing its lists, and another digit's may then be due.
+    let known = board.facts.unfit.get(piece, work);
+    let marks = match known.map(|marks| marks.common(&board.marks())) {
+        Some(marks) if marks.is_empty() => board.facts.unfit.renew(piece, work),
+        marks => marks,
+    };
+    marks.unwrap_or_default()
+}
+
+fn clue_move(piece: &Piece) -> Option<Move> {
+    let (board, strikes) = (piece.board, unfit(piece).strikes());
+    let (cell, digits) = *strikes.first()?;
+    let (technique, ending) = match piece.cells.contains(cell) {
+        true => (ExactReading, "Cells that see each other differ, so some marks are in no way.".to_owned()),
+        false => {
+            (ClueDigit, format!("Every way has {digits} where some other cells see it, so those cannot be {digits}."))
+        }
+    };
+    board.striking(technique, strikes, piece.cells, |_| {
+        let (name, lists) = (all_of(piece.names()), board.names_with_lists(piece.open()));
+        let clue = board.puzzle().clue(board.bound(piece.constraints[0]).clue);
+        let rule = (clue.rule.sentence)(&clue);
+        Words::new(&name, piece.cells, format!("{rule} For {name}, go through the ways to fill {lists}. {ending}"))
     })
 }
 
-impl Piece<'_> {
-    /// Some way to fill the cells from these lists. Once the budget is spent, any lists pass for one.
-    fn filling(&self, mut lists: Lists) -> Option<Lists> {
-        loop {
-            let before = lists;
-            for cell in self.cells.filter(|cell| before[cell].len() == 1) {
-                (self.board.peers(cell) & self.cells).iter().for_each(|peer| lists[peer] -= before[cell]);
-            }
-            if !self.board.facts.spend(200 + self.constraints.iter().map(|constraint| constraint.effort()).sum::<u64>())
-            {
-                return Some(before);
-            }
-            if !self.constraints.iter().all(|constraint| constraint.read(&mut lists))
-                || self.cells.iter().any(|cell| lists[cell].is_empty())
-            {
-                return None;
-            }
-            if lists == before {
-                break;
-            }
-        }
-        let Some(cell) = self.cells.iter().filter(|&cell| lists[cell].len() > 1).min_by_key(|&cell| lists[cell].len())
-        else {
-            return Some(lists);
+/// The clues that run through a house share its digits, and the other cells take what they leave.
+pub(super) fn of_house(board: &Board) -> Option<Move> {
+    board.layout().houses().iter().rev().find_map(|house| {
+        let open = house.cells & board.open;
+        let through = board.constraints_meeting(open).filter(|&index| (board.bound(index).cells & open).len() > 1);
+        let all = Some(in_house(board, house, through.collect())).filter(|all| !all.constraints.is_empty())?;
+        let marks = unfit(&all);
+        let refutes = |piece: &Piece, mark: Claim| piece.filling(piece.assuming(mark)).is_none();
+        let fewest = |mark: Claim| {
+            let is_enough = |some: &[usize]| refutes(&in_house(board, house, some.to_vec()), mark);
+            let piece = in_house(board, house, minimal(all.constraints.clone(), is_enough));
+            (1..=MOST_CLUES_IN_A_HOUSE).contains(&piece.names().len()).then_some((piece, mark))
         };
-        lists[cell].iter().find_map(|digit| self.filling(with(lists, cell, digit)))
-    }
-
-    /// The marks that no filling goes with: its own cells' first, then those of the cells round it.
-    fn argue(&self) -> Option<Move> {
-        let board = self.board;
-        let mut doubted = Candidates(std::array::from_fn(|digit| board.homes(Digit::from_index(digit))));
-        let bear_out = |doubted: &mut Candidates, filling: Lists| {
-            for digit in board.digits() {
-                let homes = filling.homes(self.cells, digit);
-                let seen: CellSet =
-                    homes.filter(|cell| filling[cell].len() == 1).iter().map(|cell| board.peers(cell)).collect();
-                doubted.0[digit.index()] &= (seen | self.cells) - homes;
-            }
-        };
-        bear_out(&mut doubted, self.filling(board.lists)?);
-        [(ExactReading, self.cells), (ClueDigit, board.open - self.cells)].into_iter().find_map(|(technique, cells)| {
-            for (cell, digit) in
-                (cells & board.open).iter().flat_map(|cell| board.lists[cell].iter().map(move |digit| (cell, digit)))
-            {
-                if doubted.0[digit.index()].contains(cell) {
-                    let mut lists = with(board.lists, cell, digit);
-                    (board.peers(cell) & self.cells).iter().for_each(|peer| lists[peer] -= DigitSet::of(digit));
-                    self.filling(lists).into_iter().for_each(|filling| bear_out(&mut doubted, filling));
-                }
-            }
-            let mut marks = doubted.common(&Candidates::of(cells, board.digits()));
-            let first = board.digits().iter().find(|digit| !marks.0[digit.index()].is_empty())?;
-            if technique == ClueDigit {
-                marks = marks.common(&Candidates::of(cells, DigitSet::of(first)));
-            }
-            board.striking(technique, marks.strikes(), self.cells, |_| {
-                self.words((technique == ClueDigit).then_some(first))
-            })
-        })
-    }
-
-    fn words(&self, needed: Option<Digit>) -> Words {
-        let (board, clue) = (self.board, self.board.puzzle().clue(self.bound.clue));
-        let (name, lists) = (clue.name(self.cells), board.names_with_lists(self.cells & board.open));
-        let ending = match needed {
-            Some(digit) => format!("Every way has {digit} where some other cells see it, so those cannot be {digit}."),
-            None => "Cells that see each other differ, so some marks are in no way.".to_owned(),
-        };
-        Words::new(
-            &name,
-            self.cells,
-            format!("{} For {name}, go through the ways to fill {lists}. {ending}", (clue.rule.sentence)(&clue)),
-        )
-    }
+        let (piece, first) = marks.iter().find_map(fewest)?;
+        let strikes: Candidates = marks.iter().filter(|&mark| mark == first || refutes(&piece, mark)).collect();
+        board.striking(CluesInHouse, strikes.strikes(), piece.cells, |_| house_words(&piece, house))
+    })
 }
 
-fn with(mut lists: Lists, cell: Cell, digit: Digit) -> Lists {
-    lists[cell] = DigitSet::of(digit);
-    lists
+fn in_house<'a>(board: &'a Board<'a>, house: &Group, constraints: Vec<usize>) -> Piece<'a> {
+    let clues = Piece::of(board, constraints);
+    Piece { filled: house.cells, cells: clues.cells | house.cells, ..clues }
+}
+
+fn house_words(piece: &Piece, house: &Group) -> Words {
+    let (board, clues) = (piece.board, all_of(piece.names()));
+    let on_clues: CellSet = Piece::of(board, piece.constraints.iter().copied()).cells & piece.open();
+    let due: DigitSet = board.lists.union(piece.open());
+    let argument = format!(
+        "{} still needs {}, once each. Share them out so that {} fit {clues}. Some marks go with no such sharing.",
+        house.name,
+        all_of(due),
+        board.names(on_clues),
+    );
+    Words::new(format!("{}, with {clues}", house.name), piece.cells, argument)
 }

@@ -5,7 +5,8 @@ use super::{choices, chosen};
 use crate::grid::{Axis, CellSet, Digit, DigitSet, Group, GroupKind};
 use crate::logic::Technique::{FinnedJellyfish, FinnedSwordfish, FinnedXWing, Jellyfish, Swordfish, XWing};
 use crate::logic::board::Board;
-use crate::logic::moves::{Candidates, Move, Words};
+use crate::logic::candidates::Candidates;
+use crate::logic::moves::{Move, Words};
 use crate::words::{all_of, one_of, spelt};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use crate::grid::DigitSet;
 use crate::logic::Technique;
 use crate::logic::board::Board;
-use crate::logic::moves::{Candidates, Move, Words};
+use crate::logic::candidates::Candidates;
+use crate::logic::moves::{Move, Words};
 use crate::words::one_of;
 
 pub(super) fn locked_candidates(board: &Board) -> Option<Move> {

@@ -21,6 +21,7 @@ mod wings;
 use super::board::Board;
 use super::moves::Move;
 use crate::puzzle::Level::{self, Easy, Expert, Hard, Medium};
+pub(super) use chains::ClueLinks;
 use chains::Links;
 use fish::Fins;
 use rule_of_45::Scope;
@@ -38,14 +39,14 @@ pub(super) const LADDER: &[(Level, Finder)] = &[
     (Medium, |board| subsets::hidden(board, 2)),
     (Medium, |board| ways::exact_cage(board, 9)),
     (Medium, ways::exact_sandwich),
-    (Medium, |board| fillings::find(board, 3)),
+    (Medium, |board| fillings::of_clue(board, 3)),
     (Medium, |board| rule_of_45::innies_or_outies(board, Scope { cells: 2, houses: 4 })),
     (Hard, |board| subsets::naked(board, 3)),
     (Hard, |board| subsets::hidden(board, 3)),
     (Hard, leftovers::find),
     (Hard, |board| rule_of_45::innies_or_outies(board, Scope { cells: 4, houses: 9 })),
     (Hard, ways::blocked),
-    (Hard, |board| fillings::find(board, 6)),
+    (Hard, |board| fillings::of_clue(board, 6)),
     (Hard, |board| subsets::naked(board, 4)),
     (Hard, |board| subsets::hidden(board, 4)),
     (Hard, |board| fish::find(board, 2, Fins::None)),
@@ -59,11 +60,12 @@ pub(super) const LADDER: &[(Level, Finder)] = &[
     (Expert, |board| chains::find(board, Links::GroupedPlaces, 6)),
     (Expert, |board| fish::find(board, 4, Fins::None)),
     (Expert, |board| fish::find(board, 3, Fins::Some)),
-    (Expert, |board| fillings::find(board, 10)),
+    (Expert, |board| fillings::of_clue(board, 10)),
     (Expert, chains::common_outcome),
     (Expert, |board| chains::find(board, Links::CellsOnly, 8)),
     (Expert, |board| rule_of_45::innies_or_outies(board, Scope { cells: 6, houses: 9 })),
     (Expert, |board| chains::find(board, Links::Mixed, 12)),
+    (Expert, fillings::of_house),
     (Expert, |board| fish::find(board, 4, Fins::Some)),
     (Expert, |board| chains::find(board, Links::Sets, 12)),
     (Expert, colouring::find),

@@ -5,7 +5,8 @@ use crate::constraint::{Constraint, Family, Pairs, Part, Sum, Way, Ways};
 use crate::grid::{Axis, CellSet, DigitSet, Grid, Lists};
 use crate::logic::Technique;
 use crate::logic::board::Board;
-use crate::logic::moves::{Candidates, Move, Strikes, Words};
+use crate::logic::candidates::Candidates;
+use crate::logic::moves::{Move, Strikes, Words};
 use crate::puzzle::Bound;
 use crate::words::{all_of, capitalised, joined, one_of, spelt, spelt_count};
 

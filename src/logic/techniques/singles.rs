@@ -3,7 +3,8 @@
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, GroupKind};
 use crate::logic::Technique;
 use crate::logic::board::Board;
-use crate::logic::moves::{Candidates, Move, Words};
+use crate::logic::candidates::Candidates;
+use crate::logic::moves::{Move, Words};
 
 pub(in crate::logic) fn naked(board: &Board) -> Option<Move> {
     nakeds(board).next().map(|(cell, digit)| naked_move(board, cell, digit))

@@ -4,7 +4,8 @@ use super::{choices, chosen};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::Technique::{HiddenPair, HiddenQuad, HiddenTriple, NakedPair, NakedQuad, NakedTriple};
 use crate::logic::board::Board;
-use crate::logic::moves::{Candidates, Move, Words};
+use crate::logic::candidates::Candidates;
+use crate::logic::moves::{Move, Words};
 use crate::words::{all_of, spelt};
 
 /// This holds in any group, even one that need not have every digit.

@@ -307,7 +307,7 @@ fn techniques_of_any_clue() {
         let board = Board::new(&facts, &position).explaining();
         find(&board).map(|found| found.technique)
     };
-    let filling: fn(&Board) -> Option<Move> = |board| super::fillings::find(board, 3);
+    let filling: fn(&Board) -> Option<Move> = |board| super::fillings::of_clue(board, 3);
     assert_eq!(
         ["r1c12=123", "r1c12=1234"].map(|marks| find("white-dot", "[0, 1]", marks, filling)),
         [Some(ClueDigit), None]

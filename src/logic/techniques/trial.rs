@@ -4,7 +4,8 @@ use super::{reading, singles};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Group};
 use crate::logic::Technique;
 use crate::logic::board::{Board, Breach};
-use crate::logic::moves::{Candidates, Move, Words};
+use crate::logic::candidates::Candidates;
+use crate::logic::moves::{Move, Words};
 use crate::search::Solution;
 use crate::words::{joined, one_of, spelt};
 

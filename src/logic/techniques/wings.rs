@@ -3,7 +3,8 @@
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::logic::Technique::{self, WWing, XyWing, XyzWing};
 use crate::logic::board::Board;
-use crate::logic::moves::{Candidates, Move, Words};
+use crate::logic::candidates::Candidates;
+use crate::logic::moves::{Move, Words};
 
 /// The open cells with just two marks.
 fn pairs(board: &Board) -> CellSet {
