@@ -135,13 +135,14 @@ fn steps(positions: &[Position]) -> Result<()> {
 
 /// Every position on the way to each solution, as the hints lead there.
 fn coach(positions: &[Position]) -> Result<()> {
-    let (mut hints, mut checks) = (Vec::new(), Vec::new());
+    let (mut hints, mut checks, mut finished) = (Vec::new(), Vec::new(), 0);
     for mut position in positions.iter().cloned() {
         loop {
             checks.push(timed(|| position.check()).1);
             let (hint, time) = timed(|| position.hint(MarkLevel::Read));
             hints.push(time);
             if hint.place.is_empty() && hint.strike.is_empty() {
+                finished += usize::from(hint.technique == Technique::Solved);
                 break;
             }
             hint.strike
@@ -150,7 +151,8 @@ fn coach(positions: &[Position]) -> Result<()> {
             hint.place.iter().try_for_each(|&(cell, digit)| position.enter(cell, &digit.to_string()))?;
         }
     }
-    println!("{} positions\nhint: {}\ncheck: {}", hints.len(), spread(&hints, "ms"), spread(&checks, "ms"));
+    println!("{finished} of {} finished, through {} positions", positions.len(), hints.len());
+    println!("hint: {}\ncheck: {}", spread(&hints, "ms"), spread(&checks, "ms"));
     Ok(())
 }
 

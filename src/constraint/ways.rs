@@ -109,8 +109,15 @@ impl Ways {
     }
 
     pub(crate) fn all(&self) -> &[Way] {
+        static USUAL_SANDWICHES: [OnceLock<Vec<Way>>; 36] = [const { OnceLock::new() }; 36];
         let (digits, count) = (DigitSet::up_to(self.size), self.cells.len());
-        self.all.get_or_init(|| match self.family {
+        let shared = match self.family {
+            Family::Sandwich { crusts, sum, .. } if self.size == 9 && crusts == usual_crusts(9) => {
+                USUAL_SANDWICHES.get(sum as usize)
+            }
+            _ => None,
+        };
+        shared.unwrap_or(&self.all).get_or_init(|| match self.family {
             Family::Total(sum) => {
                 digits.subsets(count, sum).map(|set| Way::of(&[Part::exactly(0..count, set)])).collect()
             }

@@ -87,9 +87,7 @@ impl<'a> Proposals<'a> {
 
     fn places(&self, form: Form) -> Vec<Vec<Cell>> {
         let size = self.layout.size;
-        let lines = Axis::BOTH
-            .into_iter()
-            .flat_map(|axis| (0..size).map(move |index| axis.line(size, index).collect::<Vec<Cell>>()));
+        let lines = Axis::lines(size).map(|(axis, index)| axis.line(size, index).collect::<Vec<Cell>>());
         match form {
             Form::Ray => lines.flat_map(|line| [line.iter().rev().copied().collect(), line]).collect(),
             Form::Edge => {

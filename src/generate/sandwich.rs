@@ -23,7 +23,7 @@ pub(super) fn attempt(dealer: &Dealer, random: &mut Random) -> Option<(Puzzle, G
     let ([most, fewest], sums) = recipe(dealer.level);
     let mut puzzle = Puzzle::empty(Layout::plain(9));
     let solution = dig::fill(&puzzle, random)?;
-    let mut shown = random.shuffled(Axis::BOTH.into_iter().flat_map(|axis| (0..9).map(move |index| (axis, index))));
+    let mut shown = random.shuffled(Axis::lines(9));
     shown.truncate(dealer.sums.unwrap_or(sums));
     shown.sort();
     let clue = |line: (Axis, usize)| LineSum { line, sum: sum_of(&solution, line.0, line.1) }.clue(9).settled(9).ok();

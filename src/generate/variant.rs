@@ -59,26 +59,13 @@ fn dug(board: Puzzle, solution: &Grid, level: Level, random: &mut Random) -> Opt
 fn thinned(mut puzzle: Puzzle, level: Level) -> Puzzle {
     let count = puzzle.clues.len();
     for index in (count - count / 3..count).rev().filter(|_| level < Level::Expert) {
-        let fewer = without(&puzzle, |other, clue| other == index && clue.rule.form != Form::Board);
-        if fewer.solve(PROOF).unique().is_some() && rated(&fewer, level) == Some(level) {
+        let mut fewer = puzzle.clone();
+        fewer.set_clues([&puzzle.clues[..index], &puzzle.clues[index + 1..]].concat());
+        if puzzle.clues[index].rule.form != Form::Board && rated(&fewer, level) == Some(level) {
             puzzle = fewer;
         }
     }
     puzzle
-}
-
-fn without(puzzle: &Puzzle, goes: impl Fn(usize, &Clue) -> bool) -> Puzzle {
-    let mut fewer = puzzle.clone();
-    fewer.set_clues(
-        puzzle
-            .clues
-            .iter()
-            .enumerate()
-            .filter(|(index, clue)| !goes(*index, clue))
-            .map(|(_, clue)| clue.clone())
-            .collect::<Vec<Clue>>(),
-    );
-    fewer
 }
 
 /// Whether there are several solutions without any one of the rules.

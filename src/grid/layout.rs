@@ -85,6 +85,11 @@ pub(crate) enum Axis {
 impl Axis {
     pub(crate) const BOTH: [Axis; 2] = [Axis::Row, Axis::Column];
 
+    /// Every row, then every column.
+    pub(crate) fn lines(size: usize) -> impl Iterator<Item = (Axis, usize)> {
+        Self::BOTH.into_iter().flat_map(move |axis| (0..size).map(move |index| (axis, index)))
+    }
+
     pub(crate) fn line(self, size: usize, index: usize) -> impl Iterator<Item = Cell> + Clone {
         (0..size).map(move |along| match self {
             Axis::Row => cell_at(size, index, along),
@@ -219,14 +224,13 @@ impl Layout {
 
     fn lines(&self) -> impl Iterator<Item = Group> {
         let size = self.size;
-        let line = move |axis: Axis, index: usize| Group {
+        let line = move |(axis, index): (Axis, usize)| Group {
             kind: GroupKind::Line(axis),
             name: format!("{} {}", axis.noun(), index + 1),
             label: (index + 1).to_string(),
             cells: axis.line(size, index).collect(),
         };
-        let axes = Axis::BOTH.into_iter().filter(|_| self.cracked.is_none());
-        axes.flat_map(move |axis| (0..size).map(move |index| line(axis, index)))
+        Axis::lines(size).filter(|_| self.cracked.is_none()).map(line)
     }
 
     fn region_groups(&self) -> impl Iterator<Item = Group> {
@@ -272,6 +276,10 @@ impl Layout {
 
     pub(crate) fn houses(&self) -> &[Group] {
         &self.groups[..self.groups.partition_point(|group| group.cells.len() == self.size)]
+    }
+
+    pub(crate) fn is_house(&self, cells: CellSet) -> bool {
+        cells.len() == self.size && self.houses().iter().any(|house| house.cells == cells)
     }
 
     pub(crate) fn groups_of(&self, kind: GroupKind) -> impl Iterator<Item = &Group> {

@@ -38,7 +38,8 @@ pub(crate) fn colouring(count: usize, are_rivals: impl Fn(usize, usize) -> bool)
 }
 
 /// The positions of the bits that are set.
-pub(crate) fn ones(mut bits: u32) -> impl Iterator<Item = usize> + Clone {
+pub(crate) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut bits: u64 = bits.into();
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);

@@ -29,11 +29,15 @@ impl Claim {
         self.cells.len() * self.digits.len()
     }
 
+    pub(super) fn is_mark(self) -> bool {
+        self.cells.only().is_some() && self.digits.only().is_some()
+    }
+
     pub(super) fn includes(self, other: Self) -> bool {
         other.cells.is_subset(self.cells) && other.digits.is_subset(self.digits)
     }
 
-    /// For a single mark, a number below [`Self::MARKS`].
+    /// For its first mark, a number below [`Self::MARKS`].
     pub(super) fn number(self) -> usize {
         (9 * self.cells.0.trailing_zeros() + self.digits.0.trailing_zeros()) as usize
     }

@@ -117,8 +117,7 @@ impl<'a> Piece<'a> {
 
     /// In a house every digit needs a place. Returns whether one had only one.
     fn place_hidden_singles(&self, lists: &mut Lists) -> Option<bool> {
-        let layout = self.board.layout();
-        if self.filled.len() != layout.size || layout.houses().iter().all(|house| house.cells != self.filled) {
+        if !self.board.layout().is_house(self.filled) {
             return Some(false);
         }
         let (once, twice) = self.filled.iter().fold((DigitSet::EMPTY, DigitSet::EMPTY), |(once, twice), cell| {

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{About, Bound, Puzzle, Shown};
-use crate::constraint::{Constraint, Family};
+use super::{About, Puzzle, Shown};
 use crate::grid::{Axis, CellSet, Cracked, Diagonals, Grid, Layout, Regions, check_size, grid_name};
 use crate::rules::{Cage, Clue, Form, LineSum, PathSum, RULES, gather_regions};
 use crate::words::{all_of, counted, each_once, quoted};
@@ -78,9 +77,10 @@ impl Draft {
             puzzle.layout = Arc::new(Layout::clone(&puzzle.layout).with_groups(groups));
             puzzle.set_clues(puzzle.clues.clone());
         }
-        let is_tuned = |bound: &&Bound| matches!(&bound.constraint, Constraint::Ways(ways) if ways.family != Family::Other && puzzle.clues[bound.clue].rule.form != Form::Edge && puzzle.spelt_clues().next().is_none());
+        // Cages and sums outside the grid have been checked already, in words of their own.
+        let unchecked = if puzzle.spelt_clues().next().is_some() { &puzzle.constraints[..] } else { &[] };
         let blank = Grid::default().to_lists(self.size);
-        match puzzle.constraints.iter().find(|bound| !is_tuned(bound) && !bound.constraint.read(&mut { blank })) {
+        match unchecked.iter().find(|bound| !bound.constraint.read(&mut { blank })) {
             Some(bound) => {
                 let cause = format!("even on an empty board, {}", puzzle.unmet_in_words(bound));
                 let count = counted(puzzle.clues[bound.clue].every_cell().len(), "cell");

@@ -56,9 +56,7 @@ pub(super) static NEGATIVE: Rule = Rule {
     at_sight: |_| None,
     constraints: |clue| {
         let says = format!("{{a}} and {{b}} may not {}", relation(clue));
-        let lines = Axis::BOTH
-            .into_iter()
-            .flat_map(|axis| (0..clue.size()).map(move |index| axis.line(clue.size(), index).collect::<Vec<Cell>>()));
+        let lines = Axis::lines(clue.size()).map(|(axis, index)| axis.line(clue.size(), index).collect::<Vec<Cell>>());
         let unmarked = |line: Vec<Cell>| -> Vec<Constraint> {
             let runs = line.chunk_by(|&a, &b| !is_excused(clue, a, b));
             runs.flat_map(|run| clue.pairs(run, &says, |a, b| !would_be_marked(clue, a, b))).collect()

@@ -6,6 +6,8 @@
 //! What the total has to spare over the least is how far any one term can rise, and likewise fall.
 //! With just two cells open, one list shifted by the total is exactly what the other allows.
 
+use fearless_simd::Simd;
+
 use super::lanes::{Lanes, is_decided};
 use crate::grid::{Cell, CellSet, PerCell};
 use crate::puzzle::Balance;
@@ -67,7 +69,8 @@ impl BalanceRule {
         Self { terms, total: balance.total + 10 * balance.minus.len() as i32 }
     }
 
-    pub(super) fn apply(&self, lists: &mut Lanes, peers: &PerCell<CellSet>) -> bool {
+    #[inline(always)]
+    pub(super) fn apply<S: Simd>(&self, lists: &mut Lanes<S>, peers: &PerCell<CellSet>) -> bool {
         // How far the total is above the least that the cells can make, and below the most.
         let (mut above, mut below) = (self.total, -self.total);
         let (mut lows, mut highs, mut open) = (0, 0, 0_u32);
@@ -108,7 +111,8 @@ impl BalanceRule {
         true
     }
 
-    fn solve_pair(&self, terms: [Term; 2], sum: i32, lists: &mut Lanes, peers: &PerCell<CellSet>) {
+    #[inline(always)]
+    fn solve_pair<S: Simd>(&self, terms: [Term; 2], sum: i32, lists: &mut Lanes<S>, peers: &PerCell<CellSet>) {
         let own = terms.map(|term| mirrored_if(term.against, lists[term.cell]));
         let must_differ = terms[0].against == terms[1].against && peers[terms[0].cell].contains(terms[1].cell);
         let sum = sum.clamp(0, 20);

@@ -26,12 +26,13 @@ static DEPTH_FACTORS: [f32; 82] = {
     factors
 };
 
-/// One over the length of each list.
+/// For each list, about one over its length to the power of 1.5.
 static SHARES: [f32; 512] = {
     let mut shares = [0.0; 512];
     let mut list: usize = 1;
     while list < shares.len() {
-        shares[list] = 1.0 / list.count_ones() as f32;
+        let length = list.count_ones() as f32;
+        shares[list] = 4.0 / (length * (length + 3.0));
         list += 1;
     }
     shares
@@ -61,7 +62,7 @@ impl<'a> Branching<'a> {
         let crusts = lines.flat_map(|(line, crusts)| crusts.map(|crust| (DigitSet::of(crust).0, &line[..])));
         // Where a machine runs along a house, as from a skyscraper clue, the greatest digit decides most.
         let walks = puzzle.constraints.iter().filter_map(|bound| match &bound.constraint {
-            Constraint::Automaton(machine) if puzzle.layout.houses().iter().any(|house| house.cells == bound.cells) => {
+            Constraint::Automaton(machine) if puzzle.layout.is_house(bound.cells) => {
                 Some((1 << (puzzle.size() - 1), &machine.cells[..]))
             }
             _ => None,
@@ -87,7 +88,8 @@ impl<'a> Branching<'a> {
     }
 
     /// The cell and the digit to try next, unless every cell is set.
-    pub(super) fn choose(&self, lists: &Lanes, open: CellSet) -> Option<(Cell, u16)> {
+    #[inline(always)]
+    pub(super) fn choose<S>(&self, lists: &Lanes<S>, open: CellSet) -> Option<(Cell, u16)> {
         let merit = |cell: Cell| self.weights[cell] * SHARES[usize::from(lists[cell] & 511)];
         // Positive floats order as their bits do, and an integer maximum needs no branch.
         let ranked = open.iter().map(|cell| u64::from(merit(cell).to_bits()) << 8 | cell.index() as u64);

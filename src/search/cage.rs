@@ -1,5 +1,7 @@
 //! Different digits with a known sum: a cage, or cells of one house whose total was derived.
 
+use fearless_simd::Simd;
+
 use super::lanes::{Lanes, is_decided};
 use super::set_table::SetTable;
 use crate::grid::{Cell, CellSet, DigitSet, PerCell};
@@ -14,7 +16,8 @@ impl CageRule {
         Self { cells: cells.iter().collect(), sets: SetTable::get(cells.len(), sum) }
     }
 
-    pub(super) fn apply(&self, lists: &mut Lanes, peers: &PerCell<CellSet>) -> bool {
+    #[inline(always)]
+    pub(super) fn apply<S: Simd>(&self, lists: &mut Lanes<S>, peers: &PerCell<CellSet>) -> bool {
         // The digits that one cell or more allows, that two or more do, and that are alone in a cell.
         let (mut any, mut shared, mut fixed, mut alive) = (0, 0, 0, !0);
         for &cell in &self.cells {
@@ -35,7 +38,7 @@ impl CageRule {
         }
         for digit in DigitSet(certain & shared & !fixed) {
             let bit = DigitSet::of(digit).0;
-            let seeing = |&cell: &Cell| if lists[cell] & bit == 0 { !0 } else { peers[cell].0 };
+            let seeing = |&cell: &Cell| peers[cell].0 | u128::from(lists[cell] & bit == 0).wrapping_neg();
             let seeing_all = self.cells.iter().map(seeing).fold(!0, |all, peers| all & peers);
             lists.strike(CellSet(seeing_all), bit);
         }

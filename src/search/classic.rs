@@ -1,7 +1,7 @@
 //! The plain 9×9, as one bitboard for each digit.
 //!
-//! A bitboard is a vector with a lane for each band of three rows. A lane has 27 bits, nine for
-//! each row, so in octal each figure is one row of one box:
+//! A bitboard is half a vector, with a lane for each band of three rows and one to spare. A lane has
+//! 27 bits, nine for each row, so in octal each figure is one row of one box:
 //!
 //! ```text
 //! 0o 000 000 000
@@ -13,126 +13,174 @@
 //! a permutation of three things, and striking the places that no permutation uses finds every
 //! hidden single and locked candidate at once, with no branches.
 
-use bytemuck::cast;
-use wide::{i16x16, u32x4};
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x32, u16x32, u32x8};
+use fearless_simd_macros::simd;
 
 use super::Tally;
 use crate::grid::{Digit, Grid, Lists, ones};
 
 const BAND: u32 = 0o777_777_777;
+/// Two digits share a vector, and the last half of the last is empty.
+const VECTORS: usize = 5;
 
-/// The same bits in every band. The fourth lane stays empty.
-const fn bands(bits: u32) -> u32x4 {
-    u32x4::from_array([bits, bits, bits, 0])
-}
+/// Two bitboards.
+type Pair<S> = u32x8<S>;
 
-/// For each cell, the cells that share a row, column or box with it.
-static PEERS: [[u32; 4]; 81] = {
-    let mut peers = [[0; 4]; 81];
+/// A cell, as 32 times its band and then its bit.
+type Spot = usize;
+
+/// For each spot: itself, and the cells that share a row, column or box with it.
+static SPOTS: [[[u32; 4]; 2]; 128] = {
+    let mut spots = [[[0; 4]; 2]; 128];
     let mut cell = 0;
     while cell < 81 {
         let (band, row, column) = (cell / 27, cell % 27 / 9, cell % 9);
-        let down = 0o001_001_001 << column;
-        peers[cell] = [down, down, down, 0];
-        peers[cell][band] = (0o777 << (9 * row) | 0o007_007_007 << (column / 3 * 3)) & !(1 << (cell % 27));
+        let (bit, down) = (1 << (cell % 27), 0o001_001_001 << column);
+        let (mut own, mut peers) = ([0; 4], [down, down, down, 0]);
+        (own[band], peers[band]) = (bit, (0o777 << (9 * row) | 0o007_007_007 << (column / 3 * 3)) & !bit);
+        spots[32 * band + cell % 27] = [own, peers];
         cell += 1;
     }
-    peers
+    spots
 };
 
-fn is_empty(board: u32x4) -> bool {
-    cast::<u32x4, u128>(board) == 0
+/// The same bits in every band of both halves.
+#[inline(always)]
+fn bands<S: Simd>(simd: S, bits: u32) -> Pair<S> {
+    twice(simd, [bits, bits, bits, 0])
 }
 
-/// All of each row in which `board` has a cell.
-fn whole_rows(board: u32x4) -> u32x4 {
-    let low = bands(0o377_377_377);
-    let tops = (((board & low) + low) | board) & bands(0o400_400_400);
+#[inline(always)]
+fn twice<S: Simd>(simd: S, board: [u32; 4]) -> Pair<S> {
+    Pair::block_splat(board.simd_into(simd))
+}
+
+#[inline(always)]
+fn swapped<S: Simd>(pair: Pair<S>) -> Pair<S> {
+    pair.rotate_elements_left::<4>()
+}
+
+#[inline(always)]
+fn is_empty<S: Simd>(pair: Pair<S>) -> bool {
+    pair.simd_eq(0).all_true()
+}
+
+/// A bit for each spot.
+#[inline(always)]
+fn spots(board: &[u32]) -> u128 {
+    u128::from(board[0]) | u128::from(board[1]) << 32 | u128::from(board[2]) << 64
+}
+
+/// All of each row in which `pair` has a cell.
+#[inline(always)]
+fn whole_rows<S: Simd>(pair: Pair<S>) -> Pair<S> {
+    let tops = (((pair & 0o377_377_377) + 0o377_377_377) | pair) & 0o400_400_400;
     (tops << 1) - (tops >> 8)
 }
 
 /// Keeps the places that some choice of a different box for each row of a band uses.
-fn fit_bands(places: u32x4) -> u32x4 {
-    let taken = (places | places >> 1 | places >> 2) & bands(0o111_111_111);
-    let next_box = (taken >> 3 & bands(0o011_011_011)) | (taken << 6 & bands(0o100_100_100));
-    let last_box = (taken >> 6 & bands(0o001_001_001)) | (taken << 3 & bands(0o110_110_110));
-    let next_row = |board: u32x4| board >> 9 | board << 18;
-    let last_row = |board: u32x4| board >> 18 | board << 9;
-    let usable = (next_row(next_box) & last_row(last_box) | next_row(last_box) & last_row(next_box)) & bands(BAND);
+#[inline(always)]
+fn fit_bands<S: Simd>(places: Pair<S>) -> Pair<S> {
+    let taken = (places | places >> 1 | places >> 2) & 0o111_111_111;
+    let next_box = (taken >> 3 & 0o011_011_011) | (taken << 6 & 0o100_100_100);
+    let last_box = (taken >> 6 & 0o001_001_001) | (taken << 3 & 0o110_110_110);
+    let usable = next_row((next_box & next_row(last_box)) | (last_box & next_row(next_box))) & BAND;
     places & ((usable << 3) - usable)
 }
 
+/// It leaves stray bits above the band.
+#[inline(always)]
+fn next_row<S: Simd>(pair: Pair<S>) -> Pair<S> {
+    pair >> 9 | pair << 18
+}
+
 /// Keeps the places that some choice of a different column for each band of a stack uses.
-fn fit_stacks(places: u32x4) -> u32x4 {
+#[inline(always)]
+fn fit_stacks<S: Simd>(places: Pair<S>) -> Pair<S> {
     let taken = places | places >> 9 | places >> 18;
-    let next_column = (taken >> 1 & bands(0o333)) | (taken << 2 & bands(0o444));
-    let last_column = (taken >> 2 & bands(0o111)) | (taken << 1 & bands(0o666));
-    let next_band = |board: u32x4| {
-        let [a, b, c, spare] = board.to_array();
-        u32x4::from_array([b, c, a, spare])
-    };
-    let last_band = |board: u32x4| next_band(next_band(board));
-    let usable = next_band(next_column) & last_band(last_column) | next_band(last_column) & last_band(next_column);
+    let next_column = (taken >> 1 & 0o333) | (taken << 2 & 0o444);
+    let last_column = (taken >> 2 & 0o111) | (taken << 1 & 0o666);
+    let usable = next_band((next_column & next_band(last_column)) | (last_column & next_band(next_column)));
     places & (usable | usable << 9 | usable << 18)
 }
 
-#[derive(Clone, Copy)]
-struct Board {
-    /// Where each digit can go.
-    places: [u32x4; 9],
-    /// Where each digit is the only place in its row.
-    own: [u32x4; 9],
-    /// The union of `own`.
-    taken: u32x4,
+#[inline(always)]
+fn next_band<S: Simd>(pair: Pair<S>) -> Pair<S> {
+    let bytes = [4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 12, 13, 14, 15];
+    pair.swizzle_dyn_within_blocks(u8x32::block_splat(bytes.simd_into(pair.token())))
 }
 
-impl Board {
-    fn new(lists: &Lists) -> Self {
-        let mut places = [[0_u32; 4]; 9];
+#[derive(Clone, Copy)]
+struct Board<S: Simd> {
+    /// Where each digit can go.
+    places: [Pair<S>; VECTORS],
+    /// Where each digit is the only place in its row.
+    own: [Pair<S>; VECTORS],
+    /// The union of `own`, in both halves.
+    taken: Pair<S>,
+}
+
+impl<S: Simd> Board<S> {
+    #[inline(always)]
+    fn new(simd: S, lists: &Lists) -> Self {
+        let empty = bands(simd, 0);
+        let mut places = [empty; VECTORS];
         for (band, lists) in lists.0.chunks(27).enumerate() {
-            let mut lanes = [0_u16; 32];
+            let mut lanes = u16x32::splat(simd, 0);
             lanes.iter_mut().zip(lists).for_each(|(lane, list)| *lane = list.0);
-            let halves: [i16x16; 2] = cast(lanes);
-            for (digit, places) in (0_u32..).zip(&mut places) {
-                let [low, high] = halves.map(|half| (half << (15 - digit)).to_bitmask());
-                places[band] = low | high << 16;
+            for digit in 0..9 {
+                places[digit / 2][digit % 2 * 4 + band] =
+                    (lanes & (1 << digit)).simd_eq(1 << digit).to_bitmask() as u32;
             }
         }
-        Self { places: places.map(u32x4::from_array), own: [bands(0); 9], taken: bands(0) }
+        Self { places, own: [empty; VECTORS], taken: empty }
     }
 
-    /// The cells that allow at least one, two and three digits.
-    fn crowding(&self) -> [u32x4; 3] {
-        self.places
-            .iter()
-            .fold([bands(0); 3], |[one, two, three], &places| [one | places, two | one & places, three | two & places])
+    #[inline(always)]
+    fn places_of(&self, digit: usize) -> u128 {
+        spots(&self.places[digit / 2].as_slice()[digit % 2 * 4..])
     }
 
-    /// Strikes until nothing changes. Returns false on a contradiction.
+    /// The cells that allow at least one, two and three digits, in both halves.
+    #[inline(always)]
+    fn crowding(&self) -> [Pair<S>; 3] {
+        let [mut one, mut two, mut three] = [bands(self.taken.token(), 0); 3];
+        for places in self.places {
+            (one, two, three) = (one | places, two | one & places, three | two & places);
+        }
+        let three = three | two & swapped(one);
+        [one | swapped(one), two | swapped(two) | one & swapped(one), three | swapped(three)]
+    }
+
+    /// Strikes until a round settles no cell, as one more seldom finds anything. Returns false on a contradiction.
+    #[inline(always)]
     fn propagate(&mut self) -> bool {
+        let (all, none) = (bands(self.taken.token(), BAND), bands(self.taken.token(), 0));
+        let real: Pair<S> = [BAND, BAND, BAND, 0, 0, 0, 0, 0].simd_into(all.token());
+        let mut two = self.crowding()[1];
         loop {
-            let [one, two, _] = self.crowding();
-            if !is_empty(one ^ bands(BAND)) {
-                return false;
-            }
             // No digit waits for what the one before it finds, so the processor can overlap them.
-            let (mut struck, mut stranded, mut taken) = (bands(0), bands(0), bands(0));
-            for (places, own) in self.places.iter_mut().zip(&mut self.own) {
-                let mut left = *places & (*own | !self.taken);
+            let (mut broken, mut taken) = (none, none);
+            for index in 0..VECTORS {
+                let mut left = self.places[index] & (self.own[index] | !self.taken);
                 let naked = left & !two;
                 left &= naked | !whole_rows(naked);
                 left = fit_bands(fit_stacks(left));
-                let alone = left & !whole_rows(left & (left - bands(0o001_001_001)));
-                stranded |= left.simd_eq(bands(0)) | alone & taken;
-                struck |= (left ^ *places) | alone & !self.taken & two;
-                (*places, *own) = (left, alone);
+                let alone = left & !whole_rows(left & (left - 0o001_001_001));
+                broken |= left.simd_eq(0).select(if index + 1 < VECTORS { all } else { real }, none) | alone & taken;
+
+                (self.places[index], self.own[index]) = (left, alone);
                 taken |= alone;
             }
-            self.taken = taken;
-            if !is_empty(stranded & bands(BAND)) {
+            let [one, still_two, _] = self.crowding();
+            let was_open = std::mem::replace(&mut two, still_two);
+            let before = std::mem::replace(&mut self.taken, taken | swapped(taken));
+            // A cell's last digit that is not alone in its row shares it with another such.
+            if !is_empty(broken | taken & swapped(taken) | all & !(one & (was_open | self.taken))) {
                 return false;
             }
-            if is_empty(struck) {
+            if is_empty((self.taken | one & !two) & !before) {
                 return true;
             }
         }
@@ -140,58 +188,69 @@ impl Board {
 
     /// The cell to split on: among those with two digits, the one where either would strike most.
     /// A strike from another cell with two digits counts three times, as it settles that cell.
-    fn best_cell(&self) -> Option<usize> {
+    #[inline(always)]
+    fn best_spot(&self) -> Option<Spot> {
         let [_, two, three] = self.crowding();
-        let pairs = two & !three;
-        let choices = if is_empty(pairs) { two } else { pairs };
-        let cells = (0..3).flat_map(|band| ones(choices.to_array()[band]).map(move |bit| band * 27 + bit));
-        let count = |board: u32x4| cast::<u32x4, u128>(board).count_ones();
-        let effect = |cell: usize, digit: usize| {
-            let struck = u32x4::from_array(PEERS[cell]) & self.places[digit];
-            count(struck) + 2 * count(struck & pairs)
-        };
-        cells.max_by_key(|&cell| self.digits_at(cell).take(2).map(|digit| effect(cell, digit)).product::<u32>())
+        let pairs = spots((two & !three).as_slice());
+        let (mut choices, mut best) = (if pairs == 0 { spots(two.as_slice()) } else { pairs }, None);
+        while choices != 0 {
+            let spot = choices.trailing_zeros() as usize;
+            let (digits, mut merit) = (self.digits_at(spot), 1);
+            for lane in [digits.trailing_zeros(), digits.ilog2()] {
+                let struck = spots(&SPOTS[spot][1]) & self.places_of(lane as usize / 4);
+                merit *= struck.count_ones() + 2 * (struck & pairs).count_ones();
+            }
+            best = best.max(Some((merit as usize) << 8 | spot));
+            choices &= choices - 1;
+        }
+        best.map(|ranked| ranked & 127)
     }
 
-    fn digits_at(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        ones(
-            self.places
-                .iter()
-                .rev()
-                .fold(0, |bits, places| bits << 1 | places.as_array()[cell / 27] >> (cell % 27) & 1),
-        )
+    /// One of every four bits for each digit that a cell allows.
+    #[inline(always)]
+    fn digits_at(&self, spot: Spot) -> u64 {
+        let (own, mut absent) = (twice(self.taken.token(), SPOTS[spot][0]), 0);
+        for (index, &places) in self.places.iter().enumerate() {
+            absent |= (places & own).simd_eq(0).to_bitmask() << (8 * index);
+        }
+        !absent & ((1 << 36) - 1)
     }
 
-    fn with(mut self, cell: usize, digit: usize) -> Self {
-        let mut spot = [0; 4];
-        spot[cell / 27] = 1 << (cell % 27);
-        self.places[digit] &= !u32x4::from_array(PEERS[cell]);
-        self.own[digit] |= u32x4::from_array(spot);
-        self.taken |= u32x4::from_array(spot);
+    #[inline(always)]
+    fn with(mut self, spot: Spot, digit: usize) -> Self {
+        let simd = self.taken.token();
+        let lanes: Pair<S> = [0, 0, 0, 0, 1, 1, 1, 1].simd_into(simd);
+        let (own, peers) = (twice(simd, SPOTS[spot][0]), twice(simd, SPOTS[spot][1]));
+        for index in 0..VECTORS {
+            let is_digit = (lanes + 2 * index as u32).simd_eq(digit as u32).to_vector().cast_unsigned();
+            self.places[index] &= !(peers & is_digit);
+            self.own[index] |= own & is_digit;
+        }
+        self.taken |= own;
         self
     }
 
     fn grid(&self) -> Grid {
         let mut grid = Grid::default();
-        for (digit, places) in self.places.iter().enumerate() {
-            for (band, &bits) in places.as_array().iter().enumerate() {
-                ones(bits).for_each(|bit| grid.0[band * 27 + bit] = Some(Digit::from_index(digit)));
-            }
+        for (lane, &bits) in self.places.iter().flat_map(|pair| pair.iter()).enumerate() {
+            ones(bits).for_each(|bit| grid.0[lane % 4 * 27 + bit] = Some(Digit::from_index(lane / 4)));
         }
         grid
     }
 
-    fn explore(mut self, tally: &mut Tally) {
-        if !tally.visit() || !self.propagate() {
+    #[simd]
+    fn explore(simd: S, board: &mut Self, tally: &mut Tally) {
+        if !tally.visit() || !board.propagate() {
             return;
         }
-        match self.best_cell() {
-            Some(cell) => self.digits_at(cell).for_each(|digit| self.with(cell, digit).explore(tally)),
-            None => tally.record(|| self.grid()),
+        let Some(spot) = board.best_spot() else { return tally.record(|| board.grid()) };
+        for lane in ones(board.digits_at(spot)) {
+            Self::explore(simd, &mut board.with(spot, lane / 4), tally);
         }
     }
 }
 
-pub(super) fn search(lists: &Lists, tally: &mut Tally) {
-    Board::new(lists).explore(tally);
+#[simd]
+pub(super) fn search<S: Simd>(simd: S, lists: &Lists, tally: &mut Tally) {
+    Board::explore(simd, &mut Board::new(simd, lists), tally);
 }

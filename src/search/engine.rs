@@ -3,6 +3,9 @@
 //! A rule just narrows lists. What changed is found afterwards by comparing all lanes at once,
 //! which is cheaper than keeping a queue and leaves the rules nearly free of branches.
 
+use fearless_simd::Simd;
+use fearless_simd_macros::simd;
+
 use super::Tally;
 use super::automaton::AutomatonRule;
 use super::balance::{BalanceRule, MAX_TERMS};
@@ -13,9 +16,9 @@ use super::houses::Houses;
 use super::lanes::Lanes;
 use super::pairs::{PairRule, widen_peers};
 use super::sandwich::SandwichRule;
-use super::sets::SetsRule;
+use super::ways::WaysRule;
 use crate::constraint::{Constraint, Family, Ways};
-use crate::grid::{CellSet, GroupKind, Lists, PerCell, ones};
+use crate::grid::{CellSet, DigitSet, GroupKind, Layout, Lists, PerCell, ones};
 use crate::puzzle::{Balance, Bound, Puzzle};
 
 enum Rule<'a> {
@@ -23,8 +26,8 @@ enum Rule<'a> {
     Balance(BalanceRule),
     Sandwich(SandwichRule<'a>),
     Pair(PairRule<'a>),
-    Sets(SetsRule<'a>),
-    Automaton(AutomatonRule<'a>),
+    Ways(WaysRule),
+    Automaton(AutomatonRule),
     /// Any constraint that has no tuned case, and its effort.
     Read(&'a Constraint, u64),
 }
@@ -39,7 +42,12 @@ impl<'a> Rule<'a> {
         }
     }
 
-    fn add(rules: &mut Vec<(CellSet, Self)>, Bound { cells, constraint, .. }: &'a Bound, peers: &PerCell<CellSet>) {
+    fn add(
+        rules: &mut Vec<(CellSet, Self)>,
+        Bound { cells, constraint, .. }: &'a Bound,
+        layout: &Layout,
+        peers: &PerCell<CellSet>,
+    ) {
         let rule = match constraint {
             Constraint::Ways(Ways { family: Family::Total(sum), .. }) => Self::Cage(CageRule::new(*cells, *sum)),
             Constraint::Ways(Ways { cells, family: Family::Sandwich { crusts, sum, .. }, .. }) => {
@@ -53,15 +61,12 @@ impl<'a> Rule<'a> {
             }
             Constraint::Pairs(pairs) => Self::Pair(PairRule::new(pairs, peers)),
             Constraint::Ways(ways) => {
-                SetsRule::new(ways).map_or(Self::Read(constraint, constraint.effort()), Self::Sets)
+                WaysRule::new(ways).map_or(Self::Read(constraint, constraint.effort()), Self::Ways)
             }
-            Constraint::Automaton(machine)
-                if machine.steps.len() <= AutomatonRule::MOST_STATES
-                    && machine.cells.len() <= AutomatonRule::MOST_CELLS =>
-            {
-                Self::Automaton(AutomatonRule::new(machine))
+            Constraint::Automaton(machine) => {
+                AutomatonRule::new(machine, layout).map_or(Self::Read(constraint, constraint.effort()), Self::Automaton)
             }
-            Constraint::Allowed(..) | Constraint::Distinct(..) | Constraint::Sum(_) | Constraint::Automaton(_) => {
+            Constraint::Allowed(..) | Constraint::Distinct(..) | Constraint::Sum(_) => {
                 Self::Read(constraint, constraint.effort())
             }
         };
@@ -81,8 +86,8 @@ pub(crate) struct Engine<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
-    lists: Lanes,
+struct Node<S> {
+    lists: Lanes<S>,
     /// The cells whose digit has not yet been struck from their peers.
     open: CellSet,
 }
@@ -94,7 +99,7 @@ impl<'a> Engine<'a> {
     pub(super) fn new(puzzle: &'a Puzzle, derive: Derive) -> Self {
         let (layout, mut peers, mut rules) = (&puzzle.layout, puzzle.peers(), Vec::new());
         widen_peers(puzzle, &mut peers);
-        puzzle.constraints.iter().for_each(|bound| Rule::add(&mut rules, bound, &peers));
+        puzzle.constraints.iter().for_each(|bound| Rule::add(&mut rules, bound, layout, &peers));
         for balance in derived_sums(puzzle, &peers, derive) {
             // A total left over with no cells to make it is a contradiction that any change must meet.
             let cells = if balance.cells().is_empty() { layout.cells() } else { balance.cells() };
@@ -103,20 +108,25 @@ impl<'a> Engine<'a> {
         let points = layout.groups_of(GroupKind::Apart).next().is_some()
             || rules
                 .iter()
-                .any(|(_, rule)| matches!(rule, Rule::Pair(_) | Rule::Sets(_) | Rule::Automaton(_) | Rule::Read(..)));
+                .any(|(_, rule)| matches!(rule, Rule::Pair(_) | Rule::Ways(_) | Rule::Automaton(_) | Rule::Read(..)));
+        // Like rules in a row are what the processor predicts best.
+        rules.sort_by_key(|(cells, rule)| (matches!(rule, Rule::Balance(_)), cells.len()));
         let branching = Branching::new(puzzle, rules.iter().map(|(cells, _)| *cells));
         Self { cells: layout.cells(), peers, houses: Houses::new(layout), points, rules, branching }
     }
 
-    pub(super) fn search(&self, lists: &Lists, tally: &mut Tally) {
-        let mut node = Node { lists: Lanes::new(lists), open: self.cells };
-        if tally.visit() && self.propagate(&mut node, &Lanes::EMPTY, tally).is_ok() {
-            self.explore(node, &mut self.branching.clone(), tally);
+    pub(super) fn search<S: Simd>(&self, simd: S, lists: &Lists, tally: &mut Tally) {
+        let mut node = Node { lists: Lanes::new(simd, lists), open: self.cells };
+        if tally.visit()
+            && self.propagate(simd, &mut node, &Lanes::new(simd, &PerCell::from_fn(|_| DigitSet(!0))), tally).is_ok()
+        {
+            self.explore(simd, node, &mut self.branching.clone(), tally);
         }
     }
 
     /// Tries a digit in a cell, then goes on with that digit struck from it.
-    fn explore(&self, mut node: Node, branching: &mut Branching, tally: &mut Tally) {
+    #[simd]
+    fn explore<S: Simd>(&self, simd: S, mut node: Node<S>, branching: &mut Branching, tally: &mut Tally) {
         while let Some((cell, digit)) = branching.choose(&node.lists, node.open) {
             let before = node.lists;
             let mut child = node;
@@ -124,15 +134,15 @@ impl<'a> Engine<'a> {
             if !tally.visit() {
                 return;
             }
-            match self.propagate(&mut child, &before, tally) {
-                Ok(()) => self.explore(child, branching, tally),
+            match self.propagate(simd, &mut child, &before, tally) {
+                Ok(()) => self.explore(simd, child, branching, tally),
                 Err(culprits) => branching.record_failure(cell, culprits, node.open),
             }
             node.lists[cell] &= !digit;
             if !tally.visit() {
                 return;
             }
-            if let Err(culprits) = self.propagate(&mut node, &before, tally) {
+            if let Err(culprits) = self.propagate(simd, &mut node, &before, tally) {
                 return branching.record_failure(cell, culprits, node.open);
             }
         }
@@ -140,23 +150,35 @@ impl<'a> Engine<'a> {
     }
 
     /// Applies the rules until nothing changes. They all held in `before`.
-    fn propagate(&self, node: &mut Node, before: &Lanes, tally: &mut Tally) -> Result<(), Culprits> {
-        let mut rules_saw = *before;
+    #[simd]
+    fn propagate<S: Simd>(
+        &self,
+        _: S,
+        node: &mut Node<S>,
+        before: &Lanes<S>,
+        tally: &mut Tally,
+    ) -> Result<(), Culprits> {
+        let [mut rules_saw, mut houses_saw] = [*before; 2];
         loop {
             self.naked_singles(node)?;
             let changed = node.lists.changed_since(&rules_saw);
             rules_saw = node.lists;
             if !changed.is_empty() {
                 self.apply_rules(&mut node.lists, changed, tally)?;
-            } else if !(self.houses.place_hidden_singles(&mut node.lists)?
-                || (self.points && self.houses.point(&mut node.lists, &self.peers, node.open)))
-            {
-                return Ok(());
+            } else if !self.houses.place_hidden_singles(&mut node.lists)? {
+                if self.points {
+                    self.houses.point(&mut node.lists, &houses_saw, &self.peers, node.open);
+                    houses_saw = rules_saw;
+                }
+                if node.lists.changed_since(&rules_saw).is_empty() {
+                    return Ok(());
+                }
             }
         }
     }
 
-    fn apply_rules(&self, lists: &mut Lanes, changed: CellSet, tally: &mut Tally) -> Result<(), Culprits> {
+    #[inline(always)]
+    fn apply_rules<S: Simd>(&self, lists: &mut Lanes<S>, changed: CellSet, tally: &mut Tally) -> Result<(), Culprits> {
         for rules in self.rules.chunks(32) {
             let due = rules.iter().rev().fold(0, |due, (cells, _)| due << 1 | u32::from(cells.meets(changed)));
             for (cells, rule) in ones(due).map(|index| &rules[index]) {
@@ -165,7 +187,7 @@ impl<'a> Engine<'a> {
                     Rule::Balance(rule) => rule.apply(lists, &self.peers),
                     Rule::Sandwich(rule) => rule.apply(lists),
                     Rule::Pair(rule) => rule.apply(lists, &self.peers),
-                    Rule::Sets(rule) => rule.apply(lists, &self.peers),
+                    Rule::Ways(rule) => rule.apply(lists, &self.peers),
                     Rule::Automaton(rule) => {
                         tally.effort += AutomatonRule::EFFORT;
                         rule.apply(lists)
@@ -183,7 +205,8 @@ impl<'a> Engine<'a> {
         Ok(())
     }
 
-    fn naked_singles(&self, node: &mut Node) -> Result<(), Culprits> {
+    #[inline(always)]
+    fn naked_singles<S: Simd>(&self, node: &mut Node<S>) -> Result<(), Culprits> {
         loop {
             let decided = node.lists.decided() & node.open;
             if decided.is_empty() {

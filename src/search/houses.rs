@@ -1,6 +1,7 @@
 //! Where each digit can go in each house, for sixteen houses at a time.
 
-use wide::i16x16;
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
 
 use super::lanes::{Lanes, is_decided};
 use crate::grid::{Cell, CellSet, DigitSet, Layout, PerCell, ones};
@@ -13,16 +14,18 @@ struct Batch {
 }
 
 impl Batch {
-    fn lists(&self, lists: &Lanes) -> impl Iterator<Item = i16x16> {
-        self.cells.iter().map(|cells| i16x16::from_array(cells.map(|cell| lists[cell] as i16)))
+    #[inline(always)]
+    fn gather<S: Simd>(lists: &Lanes<S>, cells: &[Cell; 16]) -> u16x16<S> {
+        u16x16::from_fn(
+            lists.token(),
+            #[inline(always)]
+            |lane| lists[cells[lane]],
+        )
     }
 
-    fn house(&self, lane: usize) -> impl Iterator<Item = Cell> + Clone {
-        self.cells.iter().map(move |cells| cells[lane])
-    }
-
-    fn lanes_without(&self, values: i16x16, value: u16) -> impl Iterator<Item = usize> + use<> {
-        ones(!values.simd_eq(i16x16::splat(value as i16)).to_bitmask() & ((1 << self.houses.len()) - 1))
+    #[inline(always)]
+    fn lanes_with<S: Simd>(&self, digits: u16x16<S>) -> impl Iterator<Item = usize> + use<S> {
+        ones(!digits.simd_eq(0).to_bitmask() as u32 & ((1 << self.houses.len()) - 1))
     }
 }
 
@@ -43,39 +46,51 @@ impl Houses {
         Self { batches: batches.collect(), digits: DigitSet::up_to(layout.size).0 }
     }
 
-    /// Strikes each digit that has few homes in a house from the cells that see them all. Returns whether that struck any.
-    pub(super) fn point(&self, lists: &mut Lanes, peers: &PerCell<CellSet>, open: CellSet) -> bool {
-        let before = *lists;
-        for digit in ones(self.digits.into()).map(|index| 1 << index) {
-            let (homes, mut struck) = (lists.homes(digit) & open, CellSet::EMPTY);
-            for house in self
-                .batches
-                .iter()
-                .flat_map(|batch| &batch.houses)
-                .map(|&house| house & homes)
-                .filter(|house| (1..=4).contains(&house.len()))
-            {
-                struck |= house.iter().fold(homes, |seeing, home| seeing & peers[home]);
+    /// Strikes each digit that has few homes in a house, and fewer than `before`, from the cells that see them all.
+    #[inline(always)]
+    pub(super) fn point<S: Simd>(
+        &self,
+        lists: &mut Lanes<S>,
+        before: &Lanes<S>,
+        peers: &PerCell<CellSet>,
+        open: CellSet,
+    ) {
+        let now = *lists;
+        for digit in ones(self.digits).map(|index| 1 << index) {
+            let (homes, mut struck) = (now.homes(digit), CellSet::EMPTY);
+            let changed = before.homes(digit) - homes;
+            if changed.is_empty() {
+                continue;
+            }
+            for Batch { houses, .. } in &self.batches {
+                let mut due = 0;
+                for &house in houses.iter().rev() {
+                    due = due << 1 | u32::from(house.meets(changed) & (1..=3).contains(&(house & homes & open).len()));
+                }
+                for places in ones(due).map(|lane| houses[lane] & homes) {
+                    struck |= places.iter().fold(homes, |seeing, home| seeing & peers[home]);
+                }
             }
             lists.strike(struck, digit);
         }
-        !lists.changed_since(&before).is_empty()
     }
 
     /// Returns whether any digit was placed, or the house that has no room for one.
-    pub(super) fn place_hidden_singles(&self, lists: &mut Lanes) -> Result<bool, CellSet> {
+    #[inline(always)]
+    pub(super) fn place_hidden_singles<S: Simd>(&self, lists: &mut Lanes<S>) -> Result<bool, CellSet> {
         let mut placed = false;
         for batch in &self.batches {
             // A digit is quiet when it has two homes or is already alone in its cell.
-            let (mut any, mut quiet) = (i16x16::ZERO, i16x16::ZERO);
-            for list in batch.lists(lists) {
-                quiet |= list & (any | (list & (list - i16x16::ONE)).simd_eq(i16x16::ZERO));
+            let [mut any, mut quiet] = [u16x16::splat(lists.token(), 0); 2];
+            for cells in &batch.cells {
+                let list = Batch::gather(lists, cells);
+                quiet |= list & (any | (list & (list - 1)).simd_eq(0).to_vector().cast_unsigned());
                 any |= list;
             }
-            for lane in batch.lanes_without(quiet, self.digits) {
-                let mut fits = any.as_array()[lane] as u16 == self.digits;
-                for cell in batch.house(lane) {
-                    let own = lists[cell] & !quiet.as_array()[lane] as u16;
+            for lane in batch.lanes_with(quiet ^ self.digits) {
+                let mut fits = any[lane] == self.digits;
+                for cell in batch.cells.iter().map(|cells| cells[lane]) {
+                    let own = lists[cell] & !quiet[lane];
                     fits &= is_decided(own);
                     lists[cell] = if own == 0 { lists[cell] } else { own };
                 }

@@ -1,29 +1,35 @@
-//! Every cell's list side by side, so that one vector operation covers sixteen cells.
+//! Every cell's list side by side, so that one vector operation covers many cells.
 
 use std::ops::{Index, IndexMut};
 
-use bytemuck::{cast_mut, cast_ref};
-use wide::i16x16;
+use fearless_simd::prelude::*;
+use fearless_simd::{mask16x32, u16x32};
 
 use crate::constraint::Constraint;
 use crate::grid::{Cell, CellSet, DigitSet, Grid, Lists, MAX_CELLS};
 
-const VECTORS: usize = MAX_CELLS.div_ceil(16);
+const VECTORS: usize = MAX_CELLS.div_ceil(32);
 
 /// Lists as bit masks. Lanes past the end of the board are empty, and pad it to a power of two so
 /// that indexing needs no bounds check.
 #[derive(Clone, Copy)]
-pub(super) struct Lanes([i16x16; 8]);
+#[repr(align(32))]
+pub(super) struct Lanes<S> {
+    lists: [u16; 128],
+    simd: S,
+}
 
-impl Lanes {
-    pub(super) const EMPTY: Self = Self([i16x16::ZERO; 8]);
+impl<S: Simd> ExtractToken for Lanes<S> {
+    type S = S;
+    #[inline(always)]
+    fn token(&self) -> S {
+        self.simd
+    }
+}
 
-    pub(super) fn new(lists: &Lists) -> Self {
-        let mut lanes = Self::EMPTY;
-        for cell in CellSet::board(9) {
-            lanes[cell] = lists[cell].0;
-        }
-        lanes
+impl<S: Simd> Lanes<S> {
+    pub(super) fn new(simd: S, lists: &Lists) -> Self {
+        Self { lists: std::array::from_fn(|cell| lists.0.get(cell).map_or(0, |list| list.0)), simd }
     }
 
     pub(super) fn grid(&self) -> Grid {
@@ -32,50 +38,72 @@ impl Lanes {
 
     /// Reads a constraint over `cells`, and says whether it can be met.
     pub(super) fn read(&mut self, cells: CellSet, constraint: &Constraint) -> bool {
-        let mut lists = Lists::default();
-        cells.iter().for_each(|cell| lists[cell] = DigitSet(self[cell]));
+        let mut lists = Lists::from_fn(|cell| DigitSet(self[cell]));
         let holds = constraint.read(&mut lists);
         cells.iter().for_each(|cell| self[cell] = lists[cell].0);
         holds
     }
 
-    fn cells_where(test: impl Fn(usize) -> i16x16) -> CellSet {
-        CellSet((0..VECTORS).fold(0, |cells, vector| cells | u128::from(test(vector).to_bitmask()) << (16 * vector)))
+    #[inline(always)]
+    fn vector(&self, index: usize) -> u16x32<S> {
+        u16x32::from_slice(self.simd, &self.lists[32 * index..][..32])
+    }
+
+    #[inline(always)]
+    fn cells_where(test: impl Fn(usize) -> mask16x32<S>) -> CellSet {
+        let mut cells = 0;
+        for index in 0..VECTORS {
+            cells |= u128::from(test(index).to_bitmask()) << (32 * index);
+        }
+        CellSet(cells)
     }
 
     /// The cells with one digit or none.
+    #[inline(always)]
     pub(super) fn decided(&self) -> CellSet {
-        Self::cells_where(|vector| (self.0[vector] & (self.0[vector] - i16x16::ONE)).simd_eq(i16x16::ZERO))
+        Self::cells_where(
+            #[inline(always)]
+            |index| (self.vector(index) & (self.vector(index) - 1)).simd_eq(0),
+        )
     }
 
+    #[inline(always)]
     pub(super) fn homes(&self, digit: u16) -> CellSet {
-        Self::cells_where(|vector| !(self.0[vector] & i16x16::splat(digit as i16)).simd_eq(i16x16::ZERO))
+        Self::cells_where(
+            #[inline(always)]
+            |index| (self.vector(index) & digit).simd_eq(digit),
+        )
     }
 
+    #[inline(always)]
     pub(super) fn changed_since(&self, before: &Self) -> CellSet {
-        Self::cells_where(|vector| !self.0[vector].simd_eq(before.0[vector]))
+        CellSet::board(9)
+            - Self::cells_where(
+                #[inline(always)]
+                |index| self.vector(index).simd_eq(before.vector(index)),
+            )
     }
 
     /// Strikes `digits` from each of `cells`.
+    #[inline(always)]
     pub(super) fn strike(&mut self, cells: CellSet, digits: u16) {
-        let lane_bits = i16x16::from_array(std::array::from_fn(|lane| 1 << lane));
-        for (vector, lists) in self.0[..VECTORS].iter_mut().enumerate() {
-            let chosen = (i16x16::splat((cells.0 >> (16 * vector)) as i16) & lane_bits).simd_eq(lane_bits);
-            *lists &= !(chosen & i16x16::splat(digits as i16));
+        for index in 0..VECTORS {
+            let chosen = mask16x32::from_bitmask(self.simd, (cells.0 >> (32 * index)) as u64).to_vector();
+            (self.vector(index) & !(chosen.cast_unsigned() & digits)).store_slice(&mut self.lists[32 * index..][..32]);
         }
     }
 }
 
-impl Index<Cell> for Lanes {
+impl<S> Index<Cell> for Lanes<S> {
     type Output = u16;
     fn index(&self, cell: Cell) -> &u16 {
-        &cast_ref::<_, [u16; 128]>(&self.0)[cell.index() % 128]
+        &self.lists[cell.index() % 128]
     }
 }
 
-impl IndexMut<Cell> for Lanes {
+impl<S> IndexMut<Cell> for Lanes<S> {
     fn index_mut(&mut self, cell: Cell) -> &mut u16 {
-        &mut cast_mut::<_, [u16; 128]>(&mut self.0)[cell.index() % 128]
+        &mut self.lists[cell.index() % 128]
     }
 }
 

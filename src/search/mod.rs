@@ -15,9 +15,9 @@ mod lanes;
 mod pairs;
 mod sandwich;
 mod set_table;
-mod sets;
 #[cfg(test)]
 mod tests;
+mod ways;
 
 use std::cell::OnceCell;
 use std::fmt;
@@ -25,6 +25,7 @@ use std::time::{Duration, Instant};
 
 use derive::Derive;
 use engine::Engine;
+use fearless_simd::{Level, Simd, dispatch};
 
 use crate::constraint::{Constraint, Family, Ways};
 use crate::grid::{Cell, Digit, Grid, Lists};
@@ -187,9 +188,14 @@ impl<'a> Solver<'a> {
 
     /// Searches for solutions in which each cell holds a digit of its list.
     pub(crate) fn solve(&self, lists: &Lists, limits: Limits) -> Solutions {
+        dispatch!(Level::new(), simd => self.solve_on(simd, lists, limits))
+    }
+
+    /// The same with the vectors of one kind of processor. Every kind visits the same nodes.
+    fn solve_on<S: Simd>(&self, simd: S, lists: &Lists, limits: Limits) -> Solutions {
         let mut tally = Tally::new(limits);
         if self.puzzle.is_classic() {
-            classic::search(lists, &mut tally);
+            classic::search(simd, lists, &mut tally);
             return tally.found;
         }
         if self
@@ -202,12 +208,12 @@ impl<'a> Solver<'a> {
             && self.thorough.get().is_none()
         {
             let mut short = Tally::new(limits.nodes(limits.nodes.min(Self::QUICK_NODES)));
-            self.quick.get_or_init(|| Engine::new(self.puzzle, Derive::FromHouses)).search(lists, &mut short);
+            self.quick.get_or_init(|| Engine::new(self.puzzle, Derive::FromHouses)).search(simd, lists, &mut short);
             if !short.found.gave_up {
                 return short.found;
             }
         }
-        self.thorough.get_or_init(|| Engine::new(self.puzzle, Derive::FromAreas)).search(lists, &mut tally);
+        self.thorough.get_or_init(|| Engine::new(self.puzzle, Derive::FromAreas)).search(simd, lists, &mut tally);
         tally.found
     }
 

@@ -1,5 +1,7 @@
 //! Relations between neighbours on a line, and the peers that they make.
 
+use fearless_simd::Simd;
+
 use super::lanes::Lanes;
 use crate::constraint::{Constraint, Pairs};
 use crate::grid::{CellSet, DigitSet, PerCell, add_peers};
@@ -17,7 +19,8 @@ impl<'a> PairRule<'a> {
         Self { pairs, has_witnesses }
     }
 
-    pub(super) fn apply(&self, lists: &mut Lanes, peers: &PerCell<CellSet>) -> bool {
+    #[inline(always)]
+    pub(super) fn apply<S: Simd>(&self, lists: &mut Lanes<S>, peers: &PerCell<CellSet>) -> bool {
         let links = || self.pairs.cells.windows(2).zip(&self.pairs.links);
         for (pair, link) in links() {
             lists[pair[1]] &= link.ahead.of(DigitSet(lists[pair[0]])).0;

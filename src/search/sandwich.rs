@@ -1,5 +1,7 @@
 //! Sandwich reading, for all the fillings of one pair of crust places at a time.
 
+use fearless_simd::Simd;
+
 use super::lanes::Lanes;
 use super::set_table::SetTable;
 use crate::grid::{Cell, Digit, DigitSet};
@@ -22,7 +24,8 @@ impl<'a> SandwichRule<'a> {
         Self { line, size, crusts, fillers, gaps: gaps.map(|gap| (gap, SetTable::get(gap, sum))).collect() }
     }
 
-    pub(super) fn apply(&self, lists: &mut Lanes) -> bool {
+    #[inline(always)]
+    pub(super) fn apply<S: Simd>(&self, lists: &mut Lanes<S>) -> bool {
         let mut line = [0; 9];
         let (mut lows, mut highs) = (0_u32, 0_u32);
         for (place, (&cell, fillers)) in self.line.iter().zip(&mut line).enumerate() {
@@ -52,6 +55,7 @@ impl<'a> SandwichRule<'a> {
     }
 
     /// What the fillings that survive with crusts at `near` and `far` allow in the other places.
+    #[inline(always)]
     fn fillings(&self, line: &[u16; 9], near: usize, far: usize, sets: &SetTable) -> Option<[u16; 9]> {
         let (mut alive, mut inside, mut outside) = (!0, 0, 0);
         for (place, &list) in line.iter().enumerate() {

@@ -1,10 +1,13 @@
 use std::time::Duration;
 
-use super::{Limits, Verdict};
+use fearless_simd::{Level, dispatch};
+
+use super::{Limits, Solver, Verdict};
 use crate::generate::{Random, fill};
 use crate::grid::{CellSet, Digit};
 use crate::puzzle::Puzzle;
-use crate::testing::{mixed_puzzle, naive_solutions};
+use crate::rules::RULES;
+use crate::testing::{mixed_puzzle, naive_solutions, with_rule};
 
 #[test]
 fn counts_agree_with_a_naive_counter() {
@@ -48,5 +51,33 @@ fn a_search_that_runs_out_proves_nothing() {
             let found = Puzzle::blank(size).unwrap().solve(limits);
             assert_eq!((found.verdict(), found.gave_up), (Verdict::NotProven, true));
         }
+    }
+}
+
+#[test]
+fn every_processor_visits_the_same_nodes_and_finds_the_same() {
+    let mut random = Random::new(&[3]);
+    let classic = |random: &mut Random| {
+        let mut puzzle = Puzzle::blank(9).unwrap();
+        puzzle.givens = fill(&puzzle, random).unwrap();
+        random.shuffled(CellSet::board(9))[..56].iter().for_each(|&cell| puzzle.givens[cell] = None);
+        puzzle
+    };
+    let mut puzzles: Vec<Puzzle> = RULES.iter().map(|rule| with_rule(rule, 9, 20, &mut random).0).collect();
+    puzzles.extend((0..20).flat_map(|_| [classic(&mut random), mixed_puzzle(9, 15, &mut random).0]));
+    for puzzle in puzzles {
+        let (lists, limits) = (puzzle.givens.to_lists(9), Limits::default().solutions(50).nodes(500));
+        let portable = dispatch!(Level::baseline(), simd => Solver::new(&puzzle).solve_on(simd, &lists, limits));
+        assert_eq!(Solver::new(&puzzle).solve(&lists, limits), portable);
+    }
+}
+
+#[test]
+fn each_rule_alone_counts_as_the_naive_counter_does() {
+    let mut random = Random::new(&[4]);
+    for (rule, (size, givens)) in RULES.iter().flat_map(|rule| [(6, 9), (9, 38)].map(|board| (rule, board))) {
+        let (puzzle, _) = with_rule(rule, size, givens, &mut random);
+        let found = puzzle.solve(Limits::default().solutions(u64::MAX));
+        assert_eq!(found.count, naive_solutions(&puzzle).len() as u64, "{rule:?} on {size}×{size}");
     }
 }

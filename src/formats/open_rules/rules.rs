@@ -49,7 +49,7 @@ impl<'a> Fence<'a> {
 
     pub(super) fn build(mut self) -> Result<Puzzle> {
         let size = self.header.draft.size;
-        for (axis, index) in Axis::BOTH.into_iter().flat_map(|axis| (0..size).map(move |index| (axis, index))) {
+        for (axis, index) in Axis::lines(size) {
             if !self.take_group(axis.line(size, index).collect()) && !self.is_sudoku {
                 let remedy =
                     if self.header.has_board { "Add a regions line for it" } else { "Add the line sudoku 9x9" };

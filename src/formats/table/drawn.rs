@@ -106,7 +106,7 @@ impl Fields<'_> {
         let is_boxed =
             |piece: &CellSet| boxes(size).iter().all(|whole| whole.is_subset(*piece) || !whole.meets(*piece));
         let is_line = |piece: &CellSet| {
-            Axis::BOTH.iter().any(|axis| (0..size).any(|index| axis.line(size, index).collect::<CellSet>() == *piece))
+            Axis::lines(size).any(|(axis, index)| axis.line(size, index).collect::<CellSet>() == *piece)
         };
         let regions = [Weight::Heavy, Weight::Light].map(pieces).into_iter().find(is_jigsaw);
         if let Some(regions) = regions {

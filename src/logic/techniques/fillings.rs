@@ -1,7 +1,7 @@
 //! Techniques that go through the ways to fill a few cells: those of any clue, or of a house with its clues.
 
 use crate::constraint::{Constraint, Family};
-use crate::grid::{CellSet, DigitSet, Group};
+use crate::grid::{CellSet, Group};
 use crate::logic::Technique::{ClueDigit, CluesInHouse, ExactReading};
 use crate::logic::board::Board;
 use crate::logic::candidates::{Candidates, Claim};
@@ -104,11 +104,13 @@ fn in_house<'a>(board: &'a Board<'a>, house: &Group, constraints: Vec<usize>) ->
 fn house_words(piece: &Piece, house: &Group) -> Words {
     let (board, clues) = (piece.board, all_of(piece.names()));
     let on_clues: CellSet = Piece::of(board, piece.constraints.iter().copied()).cells & piece.open();
-    let due: DigitSet = board.lists.union(piece.open());
+    let due = match board.lists.union(piece.open()) {
+        due if due == board.digits() => "every digit".to_owned(),
+        due => all_of(due),
+    };
     let argument = format!(
-        "{} still needs {}, once each. Share them out so that {} fit {clues}. Some marks go with no such sharing.",
+        "{} needs {due}. Share them out so that {} fit {clues}. Some marks go with no such sharing.",
         house.name,
-        all_of(due),
         board.names(on_clues),
     );
     Words::new(format!("{}, with {clues}", house.name), piece.cells, argument)

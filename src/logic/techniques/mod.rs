@@ -12,6 +12,7 @@ pub(super) mod reading;
 mod rule_of_45;
 pub(super) mod singles;
 mod subsets;
+mod sums;
 #[cfg(test)]
 mod tests;
 pub(super) mod trial;
@@ -20,6 +21,7 @@ mod wings;
 
 use super::board::Board;
 use super::moves::Move;
+use crate::grid::ones;
 use crate::puzzle::Level::{self, Easy, Expert, Hard, Medium};
 pub(super) use chains::ClueLinks;
 use chains::Links;
@@ -83,5 +85,5 @@ fn choices(from: usize, count: usize) -> impl Iterator<Item = u16> {
 }
 
 fn chosen<T: Copy>(things: &[T], choice: u16) -> impl Iterator<Item = T> {
-    things.iter().enumerate().filter(move |(index, _)| choice >> index & 1 == 1).map(|(_, &thing)| thing)
+    ones(choice).map(|index| things[index])
 }

@@ -1,6 +1,7 @@
 //! The rule of 45: whole houses have a known total, so what the cages leave of them has one too.
 
-use crate::grid::{Area, Cell, CellSet, Digit, DigitSet, Lists};
+use super::sums::Sums;
+use crate::grid::{Area, CellSet, DigitSet};
 use crate::logic::Technique::{self, Innies, Outies, SumDifference};
 use crate::logic::board::Board;
 use crate::logic::moves::{Move, Words};
@@ -79,72 +80,10 @@ fn remainder(board: &Board, balance: &Balance) -> Balance {
     .upright()
 }
 
-/// Goes through every way to fill some cells to a total, with no digit repeated among peers.
-struct Fillings<'a> {
-    board: &'a Board<'a>,
-    /// Each cell, and 1 or -1 for the side that it is on.
-    terms: Vec<(Cell, i32)>,
-    chosen: Vec<Digit>,
-    used: Lists,
-    /// For each digit, the cells that see it in every filling so far.
-    always_seen: [CellSet; 9],
-    first_few: Vec<Vec<Digit>>,
-}
-
-impl Fillings<'_> {
-    const FEW: usize = 6;
-
-    fn extend(&mut self, due: i32) {
-        let Some((&(cell, sign), later)) = self.terms[self.chosen.len()..].split_first() else { return self.record() };
-        let bounds = |&(cell, sign): &(Cell, i32)| {
-            let list = self.board.lists[cell].0;
-            let (low, high) = (sign * (list.trailing_zeros() as i32 + 1), sign * (16 - list.leading_zeros() as i32));
-            (low.min(high), low.max(high))
-        };
-        let (least, most) = later.iter().map(bounds).fold((0, 0), |(a, b), (low, high)| (a + low, b + high));
-        let seen: DigitSet = self
-            .terms
-            .iter()
-            .zip(&self.chosen)
-            .filter(|((other, _), _)| self.board.peers(cell).contains(*other))
-            .map(|(_, &digit)| digit)
-            .collect();
-        for digit in self.board.lists[cell] - seen {
-            let rest = due - sign * digit.value() as i32;
-            if (least..=most).contains(&rest) {
-                self.chosen.push(digit);
-                self.extend(rest);
-                self.chosen.pop();
-            }
-        }
-    }
-
-    fn record(&mut self) {
-        let mut seen = [CellSet::EMPTY; 9];
-        for (&(cell, _), &digit) in self.terms.iter().zip(&self.chosen) {
-            self.used[cell].insert(digit);
-            seen[digit.index()] |= self.board.peers(cell);
-        }
-        self.always_seen.iter_mut().zip(seen).for_each(|(always, now)| *always &= now);
-        if self.first_few.len() <= Self::FEW {
-            self.first_few.push(self.chosen.clone());
-        }
-    }
-}
-
 fn narrow(board: &Board, technique: Technique, area: &Area, balance: &Balance) -> Option<Move> {
     let rest = remainder(board, balance);
-    let terms = rest.plus.iter().map(|cell| (cell, 1)).chain(rest.minus.iter().map(|cell| (cell, -1))).collect();
-    let mut fillings = Fillings {
-        board,
-        terms,
-        chosen: Vec::new(),
-        used: Lists::default(),
-        always_seen: [board.open - rest.cells(); 9],
-        first_few: Vec::new(),
-    };
-    fillings.extend(rest.total);
-    fillings.first_few.first()?;
+    let sums = Sums::of(board, &rest);
+    let first = sums.first_ways.first()?;
     let words = |ending: String| {
         Words::new(area.name(board.layout()), area.cells, format!("{} {ending}", derivation(board, area, balance)))
     };
@@ -154,24 +93,20 @@ fn narrow(board: &Board, technique: Technique, area: &Area, balance: &Balance) -
             area.name(board.layout()),
             area.houses() * board.layout().house_total()
         );
-        return Some(board.placing(technique, cell, fillings.used[cell].only()?, balance.cells(), || Words {
+        return Some(board.placing(technique, cell, first[0], balance.cells(), || Words {
             argument: derivation(board, area, balance),
             ..words(String::new()).teased(teaser)
         }));
     }
-    let listed = || match &fillings.first_few {
-        few if few.len() > Fillings::FEW => {
+    let listed = || match &sums.first_ways {
+        few if few.len() > Sums::FEW => {
             format!("Try that against their lists: {}.", board.names_with_lists(rest.cells()))
         }
         few => format!("In that order they can only be {}.", one_of(few.iter().map(|digits| joined(digits, "-")))),
     };
-    let inside = rest.cells().iter().map(|cell| (cell, board.digits() - fillings.used[cell]));
+    let inside = rest.cells().iter().map(|cell| (cell, sums.unfit.at(cell)));
     board.striking(technique, inside, balance.cells(), |_| words(listed())).or_else(|| {
-        let outside = board
-            .open
-            .iter()
-            .map(|cell| (cell, board.digits().filter(|digit| fillings.always_seen[digit.index()].contains(cell))));
-        board.striking(technique, outside, balance.cells(), |strikes| {
+        board.striking(technique, sums.unfit.strikes(), balance.cells(), |strikes| {
             let digits: DigitSet = strikes.iter().map(|&(_, digits)| digits).collect();
             words(format!(
                 "{} Every way uses {}, which a cell that always sees it cannot have.",

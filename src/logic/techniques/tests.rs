@@ -31,9 +31,9 @@ fn position(fields: &str, marks: &str) -> Position {
 /// On `fires`, the easiest step is `technique`, with this conclusion. On `quiet`, no rung finds it.
 #[track_caller]
 fn check(technique: Technique, fields: &str, [fires, quiet]: [&str; 2], conclusion: &str) {
-    let blank = position(fields, "");
-    let facts = Facts::new(blank.puzzle(), Facts::PATIENT);
-    let [mut fires, mut quiet] = [fires, quiet].map(|marks| Board::new(&facts, &position(fields, marks)).explaining());
+    let facts = [(); 2].map(|()| Facts::new(position(fields, "").puzzle(), Facts::PATIENT));
+    let [mut fires, mut quiet] = [(&facts[0], fires), (&facts[1], quiet)]
+        .map(|(facts, marks)| Board::new(facts, &position(fields, marks)).explaining());
     for board in [&mut fires, &mut quiet] {
         while technique != Reading
             && let Some(found) = reading::find(board)
@@ -322,6 +322,39 @@ fn techniques_of_any_clue() {
         ["r2c789-5", "r2c78-5"].map(|marks| find("palindrome", "[2, 12, 22]", marks, super::colouring::find)),
         [Some(Colouring), None]
     );
+}
+
+/// The words of what one technique finds among some clues, once they have been read.
+fn among(clues: &[(&str, &[usize])], marks: &str, find: fn(&Board) -> Option<Move>) -> Option<String> {
+    let clues = clues.iter().map(|(rule, cells)| format!(r#"{{"rule": "{rule}", "cells": {cells:?}}}"#));
+    let position = position(&format!(r#", "clues": [{}]"#, crate::words::joined(clues, ",")), marks);
+    let facts = Facts::new(position.puzzle(), Facts::PATIENT);
+    let mut board = Board::new(&facts, &position).explaining();
+    while let Some(found) = reading::find(&mut board) {
+        board.apply(&found);
+    }
+    find(&board).map(|found| board.step(&found).text)
+}
+
+#[test]
+fn clues_in_a_house() {
+    // Four different digits on two shafts add to 10 or more, so the bulbs are not both small.
+    let arrows =
+        |second: &[usize]| among(&[("arrow", &[3, 2, 1]), ("arrow", second)], "r1c4=34", super::fillings::of_house);
+    let text = arrows(&[21, 20, 19]).unwrap();
+    assert!(text.starts_with("Box 1 needs every digit") && text.ends_with("from r3c4."), "{text}");
+    assert_eq!(among(&[("arrow", &[3, 13, 23]), ("arrow", &[57, 67, 77])], "", super::fillings::of_house), None);
+}
+
+#[test]
+fn a_chain_follows_high_and_low_digits_from_clue_to_clue() {
+    // The whispers make r1c1 and r3c4 one high and one low, and the thermometer says which.
+    let chain = |last: &[usize]| {
+        let clues: [(&str, &[usize]); 3] = [("whispers", &[0, 1, 2, 3]), ("whispers", &[3, 12, 21]), ("thermo", last)];
+        among(&clues, "", |board| chains::find(board, Links::Mixed, 12))
+    };
+    assert!(chain(&[21, 20, 19, 18, 9, 0]).is_some_and(|text| text.contains(" or ") && text.contains("whisper")));
+    assert_eq!(among(&[("whispers", &[2, 3])], "", |board| chains::find(board, Links::Mixed, 12)), None);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::logic::board::{Board, Breach};
 use crate::logic::candidates::Candidates;
 use crate::logic::moves::{Move, Strikes, Words};
 use crate::puzzle::Bound;
-use crate::rules::Form;
+use crate::rules::Cage;
 use crate::words::{all_of, capitalised, joined, one_of, spelt};
 
 /// A person does not go through more ways than this to see which are blocked.
@@ -178,13 +178,8 @@ pub(super) fn must_hold(board: &Board) -> Option<Move> {
         let (first, homes) = useful.next()?;
         let digits: DigitSet =
             useful.filter(|&(_, others)| others == homes).map(|(digit, _)| digit).chain([first]).collect();
-        let technique = if board.puzzle().clues[choice.bound.clue].rule.form == Form::Shape
-            && choice.ways.family != Family::Other
-        {
-            CageDigit
-        } else {
-            ClueDigit
-        };
+        let technique =
+            if Cage::of(&board.puzzle().clues[choice.bound.clue]).is_some() { CageDigit } else { ClueDigit };
         board.striking(technique, board.seeing_all(homes).iter().map(|cell| (cell, digits)), choice.bound.cells, |_| {
             let places = one_of(homes.iter().map(|cell| board.name(cell)));
             choice.words(&format!(

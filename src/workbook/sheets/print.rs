@@ -82,7 +82,7 @@ fn grid(page: &mut Page, workbook: &Workbook, ledger: &Ledger, area: Rect) -> Wr
             );
         }
     }
-    for (axis, index) in Axis::BOTH.into_iter().flat_map(|axis| (0..layout.size).map(move |index| (axis, index))) {
+    for (axis, index) in Axis::lines(layout.size) {
         let (place, format) = match axis {
             Axis::Row => {
                 ([spot((index, 0), DIGIT_PIECE)[0], CORNER[1] - 1], style::centred(15.0).set_align(FormatAlign::Top))

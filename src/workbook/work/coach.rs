@@ -124,7 +124,7 @@ fn so(books: &Books, cell: &Expr, digit: Expr) -> Expr {
 
 fn naked_single(work: &mut Work, books: &Books) -> Advice {
     let cell = work.value("first S", books.tally.marks.range().place_of(1));
-    let digit = work.of_sets("least", |set| set.least().into())(&books.tally.list.range().nth(&cell));
+    let digit = work.least()(&books.tally.list.range().nth(&cell));
     let look = Expr::from("Look at ").then(books.inputs.name.range().nth(&cell)).then(".");
     let why = look.then(" It has only one digit left.");
     Advice {
@@ -146,9 +146,7 @@ fn hidden_single(work: &mut Work, books @ Books { inputs, rules, groups, tally, 
     let has_lone = work.column(groups.table, "has one", |index| lone_cell.at(index).is_on().flag());
     let house = work.value("first house with one", has_lone.range().place_of(1));
     let cell = work.value("its cell", when(house.is_on(), lone_cell.range().nth(&house), 0));
-    let digit = work.of_sets("least", |set| set.least().into())(
-        &tally.lone_in_house.range().nth(&house).common(tally.list.range().nth(&cell)),
-    );
+    let digit = work.least()(&tally.lone_in_house.range().nth(&house).common(tally.list.range().nth(&cell)));
     let look = Expr::from("Look at ").then(groups.name.range().nth(&house)).then(".");
     let stages = [
         look.clone(),

@@ -26,7 +26,7 @@ impl Groups {
         let taken = work.column(table, "digits set", |group| lcm(sets(group)));
         let free = work.column(table, "digits free", |group| &every / taken.at(group));
         let repeats = work.column(table, "digits repeated", |group| product(sets(group)) / taken.at(group));
-        let lowest = work.of_sets("least", |set| set.least().into());
+        let lowest = work.least();
         let repeat = |group: usize| {
             when(
                 repeats.at(group).above(1),

@@ -2,11 +2,11 @@
 
 use super::constraints::{Cover, Live, LiveWay, LiveWays};
 use super::inputs::{is_any_of, typed as guarded};
-use super::reading::Reader;
+use super::reading::{Reader, Source};
 use super::{Column, Work};
-use crate::constraint::{Family, Way, Ways, usual_crusts};
+use crate::constraint::{Constraint, Family, Way, Ways, usual_crusts};
 use crate::grid::{Axis, Digit, DigitSet};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Bound, Puzzle};
 use crate::workbook::Workbook;
 use crate::workbook::formula::{Expr, Test, first_of, greatest, when};
 use crate::workbook::primes::{encoded, prime};
@@ -33,7 +33,7 @@ pub(in crate::workbook) struct Line {
 
 impl Line {
     pub(in crate::workbook) fn has_sum(&self) -> Test {
-        self.crusts.sum.is_not(NO_SUM)
+        self.crusts.has_sum()
     }
 
     pub(in crate::workbook) fn name(&self) -> String {
@@ -46,6 +46,10 @@ fn name((axis, index): (Axis, usize)) -> String {
 }
 
 impl Crusts {
+    pub(super) fn has_sum(&self) -> Test {
+        self.sum.is_not(NO_SUM)
+    }
+
     pub(super) fn finished(&self, work: &mut Work, ways: &LiveWays, is_read: &Test) -> Line {
         let [low, high] = self.places;
         let width = work.column(ways.table, "cells between", |row| {
@@ -61,7 +65,8 @@ impl Crusts {
 }
 
 /// `None` unless the ways are a sandwich's.
-pub(super) fn known(work: &mut Work, puzzle: &Puzzle, ways: &Ways, live: &LiveWays) -> Option<Crusts> {
+pub(super) fn known(work: &mut Work, puzzle: &Puzzle, bound: &Bound, live: &LiveWays) -> Option<Crusts> {
+    let Constraint::Ways(ways) = &bound.constraint else { return None };
     let Family::Sandwich { line, crusts, sum } = ways.family else { return None };
     let givens = puzzle.givens.to_lists(puzzle.size());
     let places = [0, 1].map(|crust| {
@@ -75,10 +80,10 @@ pub(super) fn known(work: &mut Work, puzzle: &Puzzle, ways: &Ways, live: &LiveWa
 }
 
 /// Adds a reader for every line of a template. Each copies the ways of its sum from a table of all.
-/// Also returns sentences on the sums that are not understood.
-pub(super) fn typed(work: &mut Work, workbook: &Workbook, readers: &mut Vec<Reader>) -> (Vec<Crusts>, Vec<Expr>) {
+/// Returns sentences on the sums that are not understood.
+pub(super) fn typed(work: &mut Work, workbook: &Workbook, readers: &mut Vec<Reader>) -> Vec<Expr> {
     let size = workbook.puzzle().size();
-    let (digits, mut lines, mut problems) = (usual_crusts(size), Vec::new(), Vec::new());
+    let (digits, mut problems) = (usual_crusts(size), Vec::new());
     let others = DigitSet::up_to(size) - digits.into_iter().collect();
     let by_sum: Vec<Vec<Way>> =
         (0..=others.sum()).map(|sum| Ways::sandwich(size, (Axis::Row, 0), digits, sum).all().to_vec()).collect();
@@ -88,7 +93,7 @@ pub(super) fn typed(work: &mut Work, workbook: &Workbook, readers: &mut Vec<Read
     let places =
         [0, 1].map(|crust| work.column(all, "place of a crust", |row| (every[row].crust_places()[crust] + 1).into()));
     let fillings = work.column(all, "filling", |row| encoded(every[row].filling().digits));
-    for line @ (axis, index) in Axis::BOTH.into_iter().flat_map(|axis| (0..size).map(move |index| (axis, index))) {
+    for line @ (axis, index) in Axis::lines(size) {
         let text = work.value("typed sum", guarded(workbook.entries.typed_sum(axis, index)));
         let sum = work.value("sum", text.part(2, 9).whole_number_or(NO_SUM));
         problems.push(when(
@@ -126,10 +131,9 @@ pub(super) fn typed(work: &mut Work, workbook: &Workbook, readers: &mut Vec<Read
         let ways = LiveWays::new(table, (0..most).map(way).collect());
         readers.push(Reader::new(
             Live::Ways(axis.line(size, index).collect(), ways),
-            sum.is_not(NO_SUM),
+            Source::Typed(Box::new(Crusts { line, digits, sum, places: [low, high] })),
             format!("The sum in {} cannot be met.", name(line)),
         ));
-        lines.push(Crusts { line, digits, sum, places: [low, high] });
     }
-    (lines, problems)
+    problems
 }

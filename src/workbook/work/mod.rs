@@ -3,6 +3,7 @@
 //! Values flow one way: [`inputs`], [`groups`], the rounds of [`reading`], [`tally`], and then what
 //! is said in words: [`problems`], [`check`], [`coach`] and [`calculator`].
 
+mod cage_sets;
 mod calculator;
 mod check;
 mod coach;

@@ -3,26 +3,17 @@
 //! In the first round all read the same lists, which gives the marks of `once`. In later ones each
 //! reads what those before it left, and one whose cells no other has touched is passed over.
 
-use super::constraints::{Cover, Live, LiveWay, LiveWays};
-use super::rules::CageRule;
-use super::{Column, Groups, Inputs, Line, Rules, Slot, Work, lines, rounds};
-use crate::constraint::{Constraint, Family, Ways};
-use crate::grid::{Axis, CellSet};
-use crate::rules::Form;
+use super::cage_sets::{CageSets, typed_cages};
+use super::constraints::Live;
+use super::lines::Crusts;
+use super::{Column, Groups, Inputs, Line, Rules, Work, lines, rounds};
+use crate::grid::{Axis, CellSet, Lists};
+use crate::puzzle::{Bound, Puzzle};
 use crate::words::capitalised;
-use crate::workbook::formula::{Expr, Test, all, first_of, gcd, joined, sum, when};
+use crate::workbook::formula::{Expr, Test, all, first_of, gcd, sum, when};
 use crate::workbook::primes::encoded;
 use crate::workbook::switches::Switch;
 use crate::workbook::{Template, Workbook};
-
-/// The sets of a cage with a sum.
-pub(in crate::workbook) struct CageSets {
-    pub(in crate::workbook) cage: CageRule,
-    pub(super) sets: Vec<Expr>,
-    /// Those that survive.
-    pub(in crate::workbook) in_words: Expr,
-    pub(in crate::workbook) survivors: Column,
-}
 
 pub(in crate::workbook) struct Reading {
     /// What each cell allows in the end.
@@ -38,21 +29,37 @@ pub(in crate::workbook) struct Reading {
     pub(in crate::workbook) status: Expr,
 }
 
+/// Where a constraint comes from.
+pub(super) enum Source<'a> {
+    Clue(&'a Bound),
+    /// A line of a template, which may have no sum.
+    Typed(Box<Crusts>),
+}
+
 /// A constraint on its way through the rounds.
-pub(super) struct Reader {
-    pub(super) live: Live,
-    /// A line of a template may have no sum.
-    pub(super) is_stated: Test,
-    pub(super) unmet_in_words: String,
+pub(super) struct Reader<'a> {
+    live: Live,
+    source: Source<'a>,
+    unmet_in_words: String,
     /// Whether it held at each reading so far.
     held: Vec<Test>,
     /// The lists in which it can find nothing more.
     exhausted: Vec<Expr>,
 }
 
-impl Reader {
-    pub(super) fn new(live: Live, is_stated: Test, unmet_in_words: String) -> Self {
-        Self { live, is_stated, unmet_in_words, held: Vec::new(), exhausted: Vec::new() }
+impl<'a> Reader<'a> {
+    pub(super) fn new(live: Live, source: Source<'a>, unmet_in_words: String) -> Self {
+        Self { live, source, unmet_in_words, held: Vec::new(), exhausted: Vec::new() }
+    }
+
+    fn is_stated(&self) -> Test {
+        if let Source::Typed(line) = &self.source { line.has_sum() } else { true.into() }
+    }
+
+    /// 1 if it could not be met: at its last reading with `read` marks, and otherwise at its first.
+    fn failure(&self, is_read: &Test) -> Expr {
+        let [first, last] = [0, self.held.len() - 1].map(|reading| when(self.held[reading].clone(), 0, 1));
+        if first == last { first } else { when(is_read.clone(), last, first) }
     }
 
     fn own(&self, lists: &[Expr]) -> Vec<Expr> {
@@ -92,87 +99,43 @@ impl Reading {
         let is_intact = work.value("givens and sums are intact", is_intact(workbook, inputs).flag()).is_on();
         let [is_read, is_once] = ["read", "once"]
             .map(|level| work.value(level, inputs.is(Switch::Marks, level).and(is_intact.clone()).flag()).is_on());
-        let changed =
-            when(is_intact.clone(), "", "A given or a sum was changed: save, and run pencilmark sheet on this file.");
-        let (mut readers, mut sources, mut unread) = (Vec::new(), Vec::new(), Vec::new());
-        for bound in puzzle.constraints.iter() {
-            match Live::new(work, puzzle, bound, ahead.as_ref()) {
-                Some(live) => {
-                    readers.push(Reader::new(live, true.into(), capitalised(&puzzle.unmet_in_words(bound)) + "."));
-                    sources.push(bound);
-                }
-                None => unread.push(puzzle.name_of(bound)),
-            }
+        let (mut readers, unread) = readers(work, puzzle, ahead.as_ref());
+        let mut problems = Vec::new();
+        if workbook.template == Some(Template::Sandwich) {
+            problems = lines::typed(work, workbook, &mut readers);
         }
-        let (typed_lines, mut problems) = if workbook.template == Some(Template::Sandwich) {
-            lines::typed(work, workbook, &mut readers)
-        } else {
-            Default::default()
-        };
-        let may_start_ahead =
-            work.value("head start", is_read.clone().and(groups.is_repeated.range().total().is(0)).flag());
-        let start = |cell: usize| {
-            let (basic, ahead) = (groups.basic.at(cell), ahead.map(|ahead| ahead.0[cell]));
-            ahead.map_or(basic.clone(), |ahead| {
-                work.note(when(may_start_ahead.above(inputs.digit.at(cell)), basic.common(encoded(ahead)), &basic))
-            })
-        };
-        let mut lists: Vec<Expr> = (0..inputs.table.rows).map(start).collect();
+
+        let mut lists = first_lists(work, inputs, groups, ahead.as_ref(), &is_read);
         let mut unmet = vec![Expr::from(0); lists.len()];
         let mut cages = typed_cages(work, rules, groups.basic, &mut lists, &mut unmet, &mut problems);
         read_together(work, &mut readers, &mut lists);
         let once = lists.clone();
-        for round in 1..rounds::count(workbook, ahead.as_ref(), readers.iter().map(|reader| reader.live.cost()).sum()) {
-            for index in rounds::order(round, readers.len()) {
-                if readers[index].is_stale(&lists) {
-                    read_together(work, &mut readers[index..=index], &mut lists);
-                }
+        let rounds = rounds::count(workbook, ahead.as_ref(), readers.iter().map(|reader| reader.live.cost()).sum());
+        let is_complete = read_on(work, &mut readers, &mut lists, rounds);
+
+        for reader in &readers {
+            let is_unmet = work.note(when(is_intact.clone().and(reader.is_stated()), reader.failure(&is_read), 0));
+            problems.push(when(is_unmet.is_on(), reader.unmet_in_words.as_str(), ""));
+            for cell in reader.live.cells().into_iter().collect::<CellSet>() {
+                unmet[cell.index()] = &unmet[cell.index()] + &is_unmet;
             }
         }
-        // Lists only shrink, so a total of 0 shows that each constraint has seen its last lists.
-        let losses = readers
-            .iter()
-            .filter(|reader| reader.is_stale(&lists))
-            .map(|reader| sum(reader.exhausted.iter().cloned()) - sum(reader.own(&lists)));
-        let losses: Vec<Expr> = losses.collect();
-        let table = work.table("Lost since the last reading", losses.len());
-        let is_complete = work.listed(table, "total", losses).range().total().is(0);
-        for reader in &readers {
-            let [first, last] = [0, reader.held.len() - 1].map(|reading| when(reader.held[reading].clone(), 0, 1));
-            let is_unmet = work.note(when(
-                is_intact.clone().and(reader.is_stated.clone()),
-                if first == last { first } else { when(is_read.clone(), last, first) },
-                0,
-            ));
-            problems.push(when(is_unmet.is_on(), reader.unmet_in_words.as_str(), ""));
-            reader
-                .live
-                .cells()
-                .into_iter()
-                .collect::<CellSet>()
-                .iter()
-                .for_each(|cell| unmet[cell.index()] = &unmet[cell.index()] + &is_unmet);
-        }
-        problems.push(changed);
+        problems.push(when(
+            is_intact,
+            "",
+            "A given or a sum was changed: save, and run pencilmark sheet on this file.",
+        ));
         let mut lines = Vec::new();
-        for (index, reader) in readers.iter().enumerate() {
-            let Live::Ways(cells, ways) = &reader.live else { continue };
-            match sources.get(index).map(|bound| (bound, &bound.constraint)) {
-                None => lines.push(typed_lines[index].finished(work, ways, &is_read)),
-                Some((bound, Constraint::Ways(Ways { family: Family::Total(total), .. })))
-                    if puzzle.clues[bound.clue].rule.form != Form::Edge =>
-                {
-                    let cage = CageRule {
-                        name: puzzle.name_of(bound).into(),
-                        members: cells.iter().map(|cell| Slot::Fixed(cell.index())).collect(),
-                        sum: (*total).into(),
-                        sets: Vec::new(),
-                    };
-                    cages.push(CageSets::new(work, cage, ways, &is_read));
+        for reader in &readers {
+            let Live::Ways(_, ways) = &reader.live else { continue };
+            match reader.source {
+                Source::Typed(ref line) => lines.push(line.finished(work, ways, &is_read)),
+                Source::Clue(bound) => {
+                    cages.extend(CageSets::of_clue(work, puzzle, bound, ways, &is_read));
+                    lines.extend(
+                        lines::known(work, puzzle, bound, ways).map(|line| line.finished(work, ways, &is_read)),
+                    );
                 }
-                Some((_, Constraint::Ways(known))) => lines
-                    .extend(lines::known(work, puzzle, known, ways).map(|line| line.finished(work, ways, &is_read))),
-                Some(_) => {}
             }
         }
         let lists = work.column(inputs.table, "list after reading", |cell| {
@@ -188,56 +151,46 @@ impl Reading {
     }
 }
 
-impl CageSets {
-    fn new(work: &mut Work, cage: CageRule, ways: &LiveWays, is_read: &Test) -> Self {
-        let (survivors, sets): (Column, Vec<Expr>) =
-            (ways.shown(work, is_read), ways.ways.iter().map(|way| way.digits.clone()).collect());
-        let spelt = work.of_sets("as a sum", super::calculator::as_sum);
-        let in_words = joined(
-            sets.iter()
-                .enumerate()
-                .map(|(row, set)| when(survivors.at(row).is_on(), spelt(set).part(2, 99).then("   "), "")),
-        );
-        Self { cage, sets, in_words, survivors }
+/// A reader for each constraint that formulas can hold, and the names of the others.
+fn readers<'a>(work: &mut Work, puzzle: &'a Puzzle, ahead: Option<&Lists>) -> (Vec<Reader<'a>>, Vec<String>) {
+    let (mut readers, mut unread) = (Vec::new(), Vec::new());
+    for bound in puzzle.constraints.iter() {
+        match Live::new(work, puzzle, bound, ahead) {
+            Some(live) => {
+                readers.push(Reader::new(live, Source::Clue(bound), capitalised(&puzzle.unmet_in_words(bound)) + "."))
+            }
+            None => unread.push(puzzle.name_of(bound)),
+        }
     }
+    (readers, unread)
 }
 
-/// Reads a template's cages, whose cells are chosen by formulas. They never overlap, so once is enough.
-fn typed_cages(
-    work: &mut Work,
-    rules: &Rules,
-    basic: Column,
-    lists: &mut [Expr],
-    unmet: &mut [Expr],
-    problems: &mut Vec<Expr>,
-) -> Vec<CageSets> {
-    let Some(typed) = &rules.typed_cages else { return Vec::new() };
-    let (every, mut cages, mut allowed, mut is_unmet) = (work.every(), Vec::new(), Vec::new(), Vec::new());
-    for cage in &typed.cages {
-        let whole = (1 << cage.members.len()) - 1;
-        let way = |set: &Expr| LiveWay {
-            exists: set.above(1),
-            allows: vec![set.clone(); cage.members.len()],
-            cover: Cover::Parts(vec![(set.clone(), whole)]),
-            digits: set.clone(),
-        };
-        let mut ways = LiveWays::new(work.table("Cage", cage.sets.len()), cage.sets.iter().map(way).collect());
-        let lacks: Vec<Expr> = basic.gather(&cage.members, 1).into_iter().map(|list| &every / list).collect();
-        let total = ways.sift(work, &basic.gather(&cage.members, &every), &lacks, &1.into());
-        allowed.push(when(total.is_on(), ways.allowed(&every, 0), &every));
-        is_unmet.push(cage.sum.is_on().and(total.is(0)).flag());
-        cages.push(CageSets::new(work, cage.clone(), &ways, &true.into()));
+/// The basic lists, less what reading the givens has struck `ahead` where that still holds.
+fn first_lists(work: &mut Work, inputs: &Inputs, groups: &Groups, ahead: Option<&Lists>, is_read: &Test) -> Vec<Expr> {
+    let may_start_ahead =
+        work.value("head start", is_read.clone().and(groups.is_repeated.range().total().is(0)).flag());
+    let start = |cell: usize| {
+        let basic = groups.basic.at(cell);
+        ahead.map_or(basic.clone(), |ahead| {
+            work.note(when(may_start_ahead.above(inputs.digit.at(cell)), basic.common(encoded(ahead.0[cell])), &basic))
+        })
+    };
+    (0..inputs.table.rows).map(start).collect()
+}
+
+/// The rounds after the first. Returns whether they were enough.
+fn read_on(work: &mut Work, readers: &mut [Reader], lists: &mut [Expr], rounds: usize) -> Test {
+    for index in (1..rounds).flat_map(|round| rounds::order(round, readers.len())).collect::<Vec<usize>>() {
+        if readers[index].is_stale(lists) {
+            read_together(work, &mut readers[index..=index], lists);
+        }
     }
-    let (allowed, is_unmet) =
-        (work.listed(typed.table, "digits allowed", allowed), work.listed(typed.table, "cannot be met", is_unmet));
-    problems.extend(typed.cages.iter().enumerate().map(|(row, cage)| {
-        when(is_unmet.at(row).is_on(), Expr::from("T").then(cage.name.part(2, 99)).then(" cannot be met."), "")
-    }));
-    for (cell, cage) in typed.cage_of.iter().enumerate() {
-        (lists[cell], unmet[cell]) =
-            (work.note(lists[cell].common(allowed.pick(cage, &every))), is_unmet.pick(cage, 0));
-    }
-    cages
+    // Lists only shrink, so a total of 0 shows that each constraint has seen its last lists.
+    let stale = readers.iter().filter(|reader| reader.is_stale(lists));
+    let losses: Vec<Expr> =
+        stale.map(|reader| sum(reader.exhausted.iter().cloned()) - sum(reader.own(lists))).collect();
+    let table = work.table("Lost since the last reading", losses.len());
+    work.listed(table, "total", losses).range().total().is(0)
 }
 
 /// Reading rests on the givens and sums, which someone may unlock and change.

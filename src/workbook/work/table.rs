@@ -121,6 +121,11 @@ impl Work {
         self.kept(self.values, title, [expr]).remove(0)
     }
 
+    /// The least digit of a set, as such a look-up.
+    pub(super) fn least(&mut self) -> impl Fn(&Expr) -> Expr + use<> {
+        self.of_sets("least", |set| set.least().into())
+    }
+
     /// Like [`value`](Self::value), without a title, for the many small steps of reading.
     pub(super) fn note(&mut self, expr: Expr) -> Expr {
         if expr.constant().is_some() {

@@ -47,7 +47,11 @@ impl<'a> Conflicts<'a> {
 
     /// The marks that are false if a claim is true, whichever of its marks makes it so.
     pub(super) fn excluded_by(&self, claim: Claim) -> Candidates {
-        claim.marks().map(|mark| self.excluded[mark.number()]).reduce(|a, b| a.common(&b)).unwrap_or_default()
+        let mut common = self.excluded[claim.number()];
+        for mark in claim.marks().skip(1) {
+            common = common.common(&self.excluded[mark.number()]);
+        }
+        common
     }
 
     /// The pieces by which two claims conflict, where their marks do not simply see each other.

@@ -8,11 +8,13 @@
 
 mod conflicts;
 mod graph;
+mod strong;
 mod words;
 
 pub(in crate::logic) use conflicts::ClueLinks;
 use conflicts::Conflicts;
-use graph::{Graph, Reason, Strong};
+use graph::Graph;
+use strong::{Reason, Strong};
 
 use crate::grid::{CellSet, DigitSet, GroupKind};
 use crate::logic::Technique;
@@ -37,7 +39,7 @@ pub(super) enum Links {
 }
 
 pub(super) fn find(board: &Board, links: Links, most: usize) -> Option<Move> {
-    let graph = Graph::new(board, links);
+    let mut graph = Graph::new(board, links);
     let ((mark, chain), conflicts) = (graph.shortest_chain(most)?, &graph.conflicts);
     let ends = [chain[0].off, chain[chain.len() - 1].on];
     let marks = conflicts.excluded_by(ends[0]).common(&conflicts.excluded_by(ends[1]));
@@ -112,7 +114,10 @@ pub(super) fn common_outcome(board: &Board) -> Option<Move> {
         let places = move |digit| Claim { cells: house.cells & board.homes(digit), digits: DigitSet::of(digit) };
         board.digits().iter().map(move |digit| (Reason::House(house), places(digit)))
     });
-    let outcomes = by_cell.chain(by_place).map(|(reason, cases)| (reason, cases, conflicts.excluded_by(cases)));
+    let outcomes = by_cell
+        .chain(by_place)
+        .filter(|(_, cases)| cases.size() > 1)
+        .map(|(reason, cases)| (reason, cases, conflicts.excluded_by(cases)));
     let (reason, cases, marks) =
         outcomes.filter(|(.., marks)| !marks.is_empty()).min_by_key(|(_, cases, _)| cases.size())?;
     let (marks, clues) = by_the_same_clues(&conflicts, &[cases], marks.iter().next()?, &marks);

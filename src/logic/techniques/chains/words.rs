@@ -1,7 +1,7 @@
 //! A chain in words.
 
 use super::conflicts::Conflicts;
-use super::graph::{Reason, Strong};
+use super::strong::{Reason, Strong};
 use crate::grid::CellSet;
 use crate::logic::board::Board;
 use crate::logic::candidates::Claim;

@@ -2,16 +2,12 @@
 
 use super::{Outcome, Work};
 use crate::constraint::Sum;
-use crate::grid::DigitSet;
 use crate::workbook::formula::{Expr, all, gcd, greatest, least, when};
 use crate::workbook::primes::{digits_up_to, encoded};
 
 pub(super) fn read(work: &mut Work, sum: &Sum, lists: &[Expr]) -> Outcome {
-    let (every, ends) = (
-        work.every(),
-        [("least", DigitSet::least as fn(DigitSet) -> i32), ("greatest", DigitSet::greatest)]
-            .map(|(title, end)| work.of_sets(title, move |set| end(set).into())),
-    );
+    let (every, lowest, highest) = (work.every(), work.least(), work.of_sets("greatest", |set| set.greatest().into()));
+    let ends: [&dyn Fn(&Expr) -> Expr; 2] = [&lowest, &highest];
     let capped: Vec<Expr> = sum
         .terms
         .iter()
