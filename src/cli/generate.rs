@@ -27,7 +27,11 @@ pub(super) struct Generate {
     /// skyscraper, kropki, xv, whispers, renban, odd-even and anti-knight, alone or joined with +
     kind: String,
     /// How hard. Several share the count, and rise through the book [default: medium]
-    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(["easy", "medium", "hard", "expert"]).try_map(|level| level.parse::<Level>()))]
+    #[arg(
+        long,
+        value_delimiter = ',',
+        value_parser = PossibleValuesParser::new(["easy", "medium", "hard", "expert"]).try_map(|level| level.parse::<Level>())
+    )]
     level: Vec<Level>,
     /// The number of digits: 4, 6, 8 or 9
     #[arg(long, value_name = "N", default_value_t = 9)]

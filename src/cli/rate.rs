@@ -47,7 +47,15 @@ fn as_json(puzzle: &Puzzle, rating: &Rating) -> Value {
     let solutions =
         [Verdict::Impossible, Verdict::Unique, Verdict::Several].iter().position(|&verdict| verdict == rating.verdict);
     let level = rating.level.map(|level| level.to_string());
-    json!({ "name": puzzle.name(), "level": level, "techniques": techniques, "struck": rating.struck, "settled": rating.settled, "solutions": solutions, "left": puzzle.left() })
+    json!({
+        "name": puzzle.name(),
+        "level": level,
+        "techniques": techniques,
+        "struck": rating.struck,
+        "settled": rating.settled,
+        "solutions": solutions,
+        "left": puzzle.left(),
+    })
 }
 
 fn as_text(puzzle: &Puzzle, rating: &Rating, is_alone: bool) -> String {

@@ -112,5 +112,12 @@ fn as_json(marks: &Marks) -> Value {
         counts[houses[0].kind.plural()] = houses.iter().map(|house| house.counts.clone()).collect();
     }
     let conflicts: Value = marks.conflicts().iter().map(|conflict| json::conflict(puzzle, conflict)).collect();
-    json!({ "name": puzzle.name(), "cells": puzzle.cells().map(cell).collect::<Value>(), "counts": counts, "conflicts": conflicts, "proven": marks.is_complete(), "left": puzzle.left() })
+    json!({
+        "name": puzzle.name(),
+        "cells": puzzle.cells().map(cell).collect::<Value>(),
+        "counts": counts,
+        "conflicts": conflicts,
+        "proven": marks.is_complete(),
+        "left": puzzle.left(),
+    })
 }

@@ -81,7 +81,13 @@ impl Solve {
     }
 
     fn as_json(&self, puzzle: &Puzzle, found: &Solutions, steps: &[Step]) -> Value {
-        let mut object = json!({ "name": puzzle.name(), "solutions": found.count, "solution": found.first.map(|solution| solution.to_string()), "proven": !found.gave_up, "left": puzzle.left() });
+        let mut object = json!({
+            "name": puzzle.name(),
+            "solutions": found.count,
+            "solution": found.first.map(|solution| solution.to_string()),
+            "proven": !found.gave_up,
+            "left": puzzle.left(),
+        });
         if self.steps {
             object["steps"] = steps.iter().map(|step| json::step(puzzle, step)).collect();
         }

@@ -100,7 +100,8 @@ fn a_seed_means_the_same_on_every_machine() {
 
 #[test]
 fn every_rule_is_dealt_at_every_level_with_clues_that_matter_and_do_not_overlap() {
-    let kinds = "x jigsaw windoku thermo arrow skyscraper kropki xv whispers renban odd-even anti-knight thermo+arrow+kropki killer+renban";
+    let kinds = "x jigsaw windoku thermo arrow skyscraper kropki xv whispers renban odd-even anti-knight \
+         thermo+arrow+kropki killer+renban";
     for (kind, level) in kinds.split(' ').flat_map(|kind| Level::ALL.map(|level| (kind, level))) {
         let size = if level == Level::Easy { 6 } else { 9 };
         let deal = kind

@@ -86,7 +86,8 @@ pub(crate) fn sandwich_floor(puzzle: &Puzzle) -> Level {
 }
 
 /// The level of the hardest technique that a solvable puzzle needs, unless it is above `limit` or
-/// needs a trial or a long search for its steps. Singles go first and in bulk, which is quicker and ends in the same place.
+/// needs a trial or a long search for its steps.
+/// Singles go first and in bulk, which is quicker and ends in the same place.
 pub(crate) fn level_needed(puzzle: &Puzzle, limit: Level) -> Option<Level> {
     let facts = Facts::new(puzzle, Facts::PATIENT / 15);
     let (mut board, mut hardest) = (Board::new(&facts, &puzzle.clone().into()), Level::Easy);

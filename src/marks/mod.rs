@@ -111,8 +111,8 @@ impl Marks {
         &self.conflicts
     }
 
-    /// False when the search for [`MarkLevel::True`](crate::MarkLevel::True) ran out of budget and kept marks that it could
-    /// not decide.
+    /// False when the search for [`MarkLevel::True`](crate::MarkLevel::True) ran out of budget and kept marks
+    /// that it could not decide.
     pub fn is_complete(&self) -> bool {
         self.complete
     }

@@ -16,7 +16,9 @@ pub(super) static ZIPPER: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |_| "zipper".to_owned(),
     sentence: |_| {
-        "On a lilac line with a spot, cells equally far from the spot add to the same total. A digit on the spot is that total.".to_owned()
+        "On a lilac line with a spot, cells equally far from the spot add to the same total. A digit \
+             on the spot is that total."
+            .to_owned()
     },
     at_sight: |_| None,
     constraints: |clue| {

@@ -9,7 +9,8 @@ use crate::constraint::Automaton;
 use crate::grid::{Cell, CellSet, DigitSet, Layout};
 
 const MOST_CELLS: usize = 16;
-/// Along a house, states also say which of this many greatest digits have been. That cuts a hard skyscraper's nodes thirtyfold.
+/// Along a house, states also say which of this many greatest digits have been.
+/// That cuts a hard skyscraper's nodes thirtyfold.
 const DIGITS_TRACKED: usize = 4;
 
 /// Eight steps: from any of some states, any of some digits lead to one state of the next cell.

@@ -18,7 +18,7 @@ use super::pairs::{PairRule, widen_peers};
 use super::sandwich::SandwichRule;
 use super::ways::WaysRule;
 use crate::constraint::{Constraint, Family, Ways};
-use crate::grid::{CellSet, DigitSet, GroupKind, Layout, Lists, PerCell, ones};
+use crate::grid::{CellSet, GroupKind, Layout, Lists, PerCell, ones};
 use crate::puzzle::{Balance, Bound, Puzzle};
 
 enum Rule<'a> {
@@ -117,9 +117,7 @@ impl<'a> Engine<'a> {
 
     pub(super) fn search<S: Simd>(&self, simd: S, lists: &Lists, tally: &mut Tally) {
         let mut node = Node { lists: Lanes::new(simd, lists), open: self.cells };
-        if tally.visit()
-            && self.propagate(simd, &mut node, &Lanes::new(simd, &PerCell::from_fn(|_| DigitSet(!0))), tally).is_ok()
-        {
+        if tally.visit() && self.propagate(simd, &mut node, &Lanes::unseen(simd), tally).is_ok() {
             self.explore(simd, node, &mut self.branching.clone(), tally);
         }
     }

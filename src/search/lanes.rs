@@ -32,6 +32,11 @@ impl<S: Simd> Lanes<S> {
         Self { lists: std::array::from_fn(|cell| lists.0.get(cell).map_or(0, |list| list.0)), simd }
     }
 
+    /// Lists from which any real ones have lost something.
+    pub(super) fn unseen(simd: S) -> Self {
+        Self { lists: [!0; 128], simd }
+    }
+
     pub(super) fn grid(&self) -> Grid {
         Grid::from_fn(|cell| DigitSet(self[cell]).only())
     }

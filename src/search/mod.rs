@@ -2,6 +2,9 @@
 //!
 //! [`classic`] handles the plain 9×9; [`engine`] handles every board. Both count their work in
 //! nodes, so a budget gives the same answer on every machine.
+//!
+//! Both are compiled for each kind of vector, and the widest is chosen at run time. Code gets those
+//! instructions only inside a `#[simd]` function, which is why all that it calls is always inlined.
 
 mod automaton;
 mod balance;
@@ -27,7 +30,7 @@ use derive::Derive;
 use engine::Engine;
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::constraint::{Constraint, Family, Ways};
+use crate::constraint::Family;
 use crate::grid::{Cell, Digit, Grid, Lists};
 use crate::puzzle::Puzzle;
 
@@ -181,6 +184,7 @@ pub(crate) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     const QUICK_NODES: u64 = 40;
+    const TOTALS_OF_A_KILLER: usize = 8;
 
     pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
         Self { puzzle, quick: OnceCell::new(), thorough: OnceCell::new() }
@@ -198,15 +202,8 @@ impl<'a> Solver<'a> {
             classic::search(simd, lists, &mut tally);
             return tally.found;
         }
-        if self
-            .puzzle
-            .constraints
-            .iter()
-            .filter(|bound| matches!(bound.constraint, Constraint::Ways(Ways { family: Family::Total(_), .. })))
-            .count()
-            > 8
-            && self.thorough.get().is_none()
-        {
+        let totals = self.puzzle.ways().filter(|(_, ways)| matches!(ways.family, Family::Total(_)));
+        if self.thorough.get().is_none() && totals.count() > Self::TOTALS_OF_A_KILLER {
             let mut short = Tally::new(limits.nodes(limits.nodes.min(Self::QUICK_NODES)));
             self.quick.get_or_init(|| Engine::new(self.puzzle, Derive::FromHouses)).search(simd, lists, &mut short);
             if !short.found.gave_up {

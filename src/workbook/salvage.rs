@@ -16,9 +16,16 @@ pub(crate) fn salvage(table: &Table, what: &str, notes: &mut Vec<String>) -> Opt
     let size = (0..9).take_while(|&row| is([top + 3 + row * ENTRY[0], left - 2], format!("r{}", row + 1))).count();
     let entries = Entries::at([top + 2, left], &Layout::plain(check_size(size).ok()?));
     Some(read(table, &entries, size).map(|(position, has_cages)| {
-        let work = if position.puzzle.cells().any(|cell| table.is_bold(entries.input(cell))) { "" } else { ", and every plain digit is taken as a given" };
+        let work = if position.puzzle.cells().any(|cell| table.is_bold(entries.input(cell))) {
+            ""
+        } else {
+            ", and every plain digit is taken as a given"
+        };
         let lost = if has_cages { "Its cages are lost" } else { "Any other clues are lost" };
-        notes.push(format!("{what}. The entries and any sums outside were recovered{work}. {lost}: open the xlsx file if you still have it."));
+        notes.push(format!(
+            "{what}. The entries and any sums outside were recovered{work}. {lost}: open the xlsx file if \
+             you still have it."
+        ));
         position
     }))
 }

@@ -55,7 +55,8 @@ fn payload(link: &str) -> Result<&str> {
             "this link is in SudokuPad's own form, which only draws most of its rules and is not read"
         }
         None if has(&["sudokupad.", "crackingthecryptic.", "f-puzzles.", "tinyurl.", "bit.ly"]) => {
-            let remedy = "Open it in a browser and copy a long link that starts with fpuzzles or ?load=, or type the puzzle into a CSV file";
+            let remedy = "Open it in a browser and copy a long link that starts with fpuzzles or ?load=, or type the \
+                 puzzle into a CSV file";
             return Err(Error::unsupported(
                 "this is a short link, which only names a puzzle on a server, and nothing is ever fetched",
                 remedy,

@@ -68,7 +68,8 @@ impl Fields<'_> {
                     )));
                 }
                 (None, _) => {
-                    let remedy = "Give cages that touch different colours, and put any givens in a grid with a cages block below it";
+                    let remedy = "Give cages that touch different colours, and put any givens in a grid with a cages block \
+                         below it";
                     return Err(at(Error::ambiguous(
                         "this patch of colour has several numbers that could be its sum",
                         remedy,

@@ -50,7 +50,8 @@ pub(in crate::formats) fn looks_like_clues(text: &str) -> bool {
 }
 
 pub(in crate::formats) fn unknown_clues(text: &str) -> Error {
-    let remedy = "Write a clue as its rule and its cells, like thermo r1c1-r1c2, on a line of its own; if it is only a note, remove it or give the grid's range with --range";
+    let remedy = "Write a clue as its rule and its cells, like thermo r1c1-r1c2, on a line of its own; if it \
+         is only a note, remove it or give the grid's range with --range";
     Error::unsupported(format!("{} looks like clues that are not understood", quoted(text)), remedy)
 }
 

@@ -147,7 +147,14 @@ impl<'a> Parts<'a> {
         (filled - printed)
             .iter()
             .for_each(|cell| position.entries[cell] = all[cell].map(Entry::sure).unwrap_or_default());
-        notes.extend(by_font.map(|_| format!("The fonts decided: {} are givens, and {} in another font or colour are your entries. --drawing ignore takes them all as givens.", printed.len(), (filled - printed).len())));
+        notes.extend(by_font.map(|_| {
+            format!(
+                "The fonts decided: {} are givens, and {} in another font or colour are your entries. \
+             --drawing ignore takes them all as givens.",
+                printed.len(),
+                (filled - printed).len()
+            )
+        }));
     }
 
     fn add_lines(&self, draft: &mut Draft) -> Result<()> {

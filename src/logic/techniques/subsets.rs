@@ -18,7 +18,13 @@ pub(super) fn naked(board: &Board, size: usize) -> Option<Move> {
             let marks = board.seeing_all(cells).iter().map(|cell| (cell, digits));
             board.striking([NakedPair, NakedTriple, NakedQuad][size - 2], marks, cells, |_| {
                 let (group, cells) = (&board.puzzle().groups()[index], board.names_with_lists(cells));
-                let argument = format!("In {}, {cells} have only {} between them, so they use those up. No cell that sees all {} can have one.", group.name, all_of(digits), spelt(size));
+                let argument = format!(
+                    "In {}, {cells} have only {} between them, so they use those up. No cell that sees all {} can \
+                     have one.",
+                    group.name,
+                    all_of(digits),
+                    spelt(size)
+                );
                 Words::in_group(group, argument.replace("all two", "both"))
             })
         })

@@ -57,14 +57,25 @@ pub(super) fn w(board: &Board) -> Option<Move> {
         let cells: CellSet = [a, b].into_iter().collect();
         board.lists[a].iter().find_map(|link| {
             let digit = board.lists[a].without(link).only()?;
-            let would_be_stranded = |homes: CellSet| !homes.is_empty() && !homes.meets(cells) && homes.is_subset(board.peers(a) | board.peers(b));
-            let house = board.layout().houses().iter().find(|house| would_be_stranded(house.cells & board.homes(link)))?;
+            let would_be_stranded = |homes: CellSet| {
+                !homes.is_empty() && !homes.meets(cells) && homes.is_subset(board.peers(a) | board.peers(b))
+            };
+            let house =
+                board.layout().houses().iter().find(|house| would_be_stranded(house.cells & board.homes(link)))?;
             let homes = house.cells & board.homes(link);
-            board.striking_round(WWing, digit, cells, cells | homes, |_| {
-                let (twins, places) = (board.names_with_lists(cells), board.names(homes));
-                let argument = format!("Cells {twins} cannot both be {link}: between them they see {places}, the only places for {link} in {}. So one is {digit}, and no cell that sees both can be.", house.name);
-                Words::new(format!("{}, and at {}", board.names(cells), house.name), cells | house.cells, argument)
-            }).map(|found| found.resting_on(Candidates::of(cells, board.digits()).with(house.cells, DigitSet::of(link))))
+            board
+                .striking_round(WWing, digit, cells, cells | homes, |_| {
+                    let (twins, places) = (board.names_with_lists(cells), board.names(homes));
+                    let argument = format!(
+                        "Cells {twins} cannot both be {link}: between them they see {places}, the only places for \
+                     {link} in {}. So one is {digit}, and no cell that sees both can be.",
+                        house.name
+                    );
+                    Words::new(format!("{}, and at {}", board.names(cells), house.name), cells | house.cells, argument)
+                })
+                .map(|found| {
+                    found.resting_on(Candidates::of(cells, board.digits()).with(house.cells, DigitSet::of(link)))
+                })
         })
     })
 }
