@@ -3,7 +3,7 @@
 use super::dig::{self, PROOF};
 use super::{Dealer, Random};
 use crate::grid::{Axis, Grid, Layout};
-use crate::logic::{level_needed, sandwich_floor};
+use crate::logic::{Facts, level_within, sandwich_floor};
 use crate::puzzle::{Level, Puzzle};
 use crate::rules::{Clue, LineSum};
 use crate::search::Verdict;
@@ -36,7 +36,10 @@ pub(super) fn attempt(dealer: &Dealer, random: &mut Random) -> Option<(Puzzle, G
     let dug = dig::dig(&holes, fewest, holes.len(), dig::uniqueness(&puzzle, &solution));
     let counts = (fewest..=most).rev().filter_map(|count| dug.get(..81 - count));
     puzzle.givens = counts.map(|dug| dig::only(&solution, dig::left_by(9, dug))).find(sums_matter)?;
-    (level_needed(&puzzle, dealer.level)?.max(sandwich_floor(&puzzle)) == dealer.level).then_some((puzzle, solution))
+    // The givens make the level, so another board is cheaper than long chains, unless those are wanted.
+    let needed =
+        level_within(&puzzle, dealer.level, Facts::PATIENT / if dealer.technique.is_some() { 15 } else { 300 })?;
+    (needed.max(sandwich_floor(&puzzle)) == dealer.level).then_some((puzzle, solution))
 }
 
 pub(super) fn usual_givens(level: Level) -> usize {

@@ -117,7 +117,7 @@ fn with_readings(mut step: Step, readings: &[Step], puzzle: &Puzzle) -> Step {
         puzzle.constraints.iter().find(|bound| cells.is_subset(bound.cells)).map(|bound| puzzle.name_of(bound))
     }));
     if !clues.is_empty() {
-        let named = if clues.len() > MOST_CLUES_NAMED { "the clues round it".to_owned() } else { all_of(clues) };
+        let named = if clues.len() > MOST_CLUES_NAMED { "all the clues".to_owned() } else { all_of(clues) };
         step.why += &format!(" It helps to read {named} first.");
         step.text = format!("First read {named}. {}", step.text);
     }

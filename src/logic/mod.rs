@@ -20,5 +20,5 @@ pub(crate) use board::Facts;
 pub(crate) use candidates::Claim;
 pub use check::{Check, Mistake};
 pub use rate::Rating;
-pub(crate) use rate::{level_needed, sandwich_floor};
+pub(crate) use rate::{level_needed, level_within, sandwich_floor};
 pub use step::{Step, Technique};

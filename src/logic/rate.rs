@@ -89,7 +89,11 @@ pub(crate) fn sandwich_floor(puzzle: &Puzzle) -> Level {
 /// needs a trial or a long search for its steps.
 /// Singles go first and in bulk, which is quicker and ends in the same place.
 pub(crate) fn level_needed(puzzle: &Puzzle, limit: Level) -> Option<Level> {
-    let facts = Facts::new(puzzle, Facts::PATIENT / 15);
+    level_within(puzzle, limit, Facts::PATIENT / 15)
+}
+
+pub(crate) fn level_within(puzzle: &Puzzle, limit: Level, effort: u64) -> Option<Level> {
+    let facts = Facts::new(puzzle, effort);
     let (mut board, mut hardest) = (Board::new(&facts, &puzzle.clone().into()), Level::Easy);
     while !board.open.is_empty() {
         let mut found: Vec<(Cell, Digit)> = singles::nakeds(&board).collect();

@@ -338,12 +338,15 @@ fn among(clues: &[(&str, &[usize])], marks: &str, find: fn(&Board) -> Option<Mov
 
 #[test]
 fn clues_in_a_house() {
-    // Four different digits on two shafts add to 10 or more, so the bulbs are not both small.
+    // Four different digits on two shafts add to 14 or more unless one is the 1.
     let arrows =
-        |second: &[usize]| among(&[("arrow", &[3, 2, 1]), ("arrow", second)], "r1c4=34", super::fillings::of_house);
-    let text = arrows(&[21, 20, 19]).unwrap();
-    assert!(text.starts_with("Box 1 needs every digit") && text.ends_with("from r3c4."), "{text}");
-    assert_eq!(among(&[("arrow", &[3, 13, 23]), ("arrow", &[57, 67, 77])], "", super::fillings::of_house), None);
+        |bulbs: &str| among(&[("arrow", &[3, 2, 1]), ("arrow", &[21, 20, 19])], bulbs, super::fillings::of_house);
+    let text = arrows("r13c4=567").unwrap();
+    assert!(
+        text.starts_with("Box 1 needs every digit") && text.ends_with("Strike 1 from r1c1, r2c1, r2c2, r2c3 and r3c1."),
+        "{text}"
+    );
+    assert_eq!(arrows("r13c4=789"), None);
 }
 
 #[test]

@@ -5,7 +5,6 @@ use crate::constraint::{Family, Way, Ways};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, GroupKind, Lists};
 use crate::logic::Technique::{BlockedCombination, CageDigit, ClueDigit, ExactReading, SandwichDigit};
 use crate::logic::board::{Board, Breach};
-use crate::logic::candidates::Candidates;
 use crate::logic::moves::{Move, Strikes, Words};
 use crate::puzzle::Bound;
 use crate::rules::Cage;
@@ -230,11 +229,8 @@ pub(super) fn blocked(board: &Board) -> Option<Move> {
                 return None;
             }
             blocked = crate::logic::faults::minimal(blocked, |fewer| !fewer.is_empty() && strikes_any(fewer));
-            let rests_on =
-                blocked.iter().fold(Candidates::of(choice.bound.cells, board.digits()), |marks, (_, breach)| {
-                    marks.with(board.cells_of(*breach), board.digits())
-                });
-            let found = board.striking(BlockedCombination, unused(&blocked), choice.bound.cells, |_| {
+            let evidence = choice.bound.cells | blocked.iter().map(|&(_, breach)| board.cells_of(breach)).collect();
+            board.striking(BlockedCombination, unused(&blocked), evidence, |_| {
                 let reason =
                     |(way, breach): &(&Way, Breach)| format!("With {}, {}.", choice.name(way), board.describe(*breach));
                 match blocked.len() {
@@ -245,8 +241,7 @@ pub(super) fn blocked(board: &Board) -> Option<Move> {
                         capitalised(&spelt(count - 1))
                     )),
                 }
-            });
-            Some(found?.resting_on(rests_on))
+            })
         },
     )
 }

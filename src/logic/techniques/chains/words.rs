@@ -25,12 +25,12 @@ fn is_false(board: &Board, claim: Claim) -> String {
     format!("{} {verb} not {}", board.names(claim.cells), one_of(claim.digits))
 }
 
-/// ", by the arrow at r1c1,", or nothing.
+/// " (by the arrow at r1c1)", or nothing.
 fn by<'a>(pieces: impl IntoIterator<Item = &'a Piece<'a>>) -> String {
     match each_once(pieces.into_iter().flat_map(Piece::names)) {
         names if names.is_empty() => String::new(),
-        names if names.len() > MOST_CLUES_NAMED => ", by the clues round those cells,".to_owned(),
-        names => format!(", by {},", all_of(names)),
+        names if names.len() > MOST_CLUES_NAMED => " (by the clues round those cells)".to_owned(),
+        names => format!(" (by {})", all_of(names)),
     }
 }
 
@@ -45,11 +45,11 @@ pub(super) fn chain(board: &Board, conflicts: &Conflicts, chain: &[Strong], at_e
     };
     let onward = |pair: &[Strong]| {
         let by = by(conflicts.clues_between(pair[0].on, pair[1].off));
-        format!(" Then{by} {}, so {}.", is_false(board, pair[1].off), follows(&pair[1]))
+        format!(" Then {}{by}, so {}.", is_false(board, pair[1].off), follows(&pair[1]))
     };
     let (first, last) = (chain[0].off, chain[chain.len() - 1].on);
     let argument = format!(
-        "If {}, {}.{} So {}, or else {}, and either{} rules out the same.",
+        "If {}, {}.{} So {}, or else {}, and either rules out the same{}.",
         is_false(board, first),
         follows(&chain[0]),
         chain.windows(2).map(onward).collect::<String>(),
@@ -67,6 +67,6 @@ pub(super) fn cases(board: &Board, reason: Reason, cases: Claim, clues: &[&Piece
         Reason::House(house) => format!("The {} of {} is in {}", cases.digits, house.name, places(board, cases)),
         _ => format!("Cell {}", is_true(board, cases)),
     };
-    let argument = format!("{split}. Go through those cases: each{} rules out the same.", by(clues.iter().copied()));
+    let argument = format!("{split}. Go through those cases: each rules out the same{}.", by(clues.iter().copied()));
     Words::new(board.names(cases.cells), cases.cells, argument)
 }
