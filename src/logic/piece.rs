@@ -75,7 +75,10 @@ impl<'a> Piece<'a> {
         let mut lists = self.board.lists;
         if let Some(cell) = marks.cells.first() {
             (self.board.peers(cell) & self.filled).iter().for_each(|peer| lists[peer] -= marks.digits);
-            lists[cell] = marks.digits;
+            // A line may run on through that cell, which the others of the marks would not share.
+            if self.cells.contains(cell) {
+                lists[cell] = marks.digits;
+            }
         }
         lists
     }

@@ -1,8 +1,9 @@
-use super::Technique;
+use super::board::{Board, Facts};
+use super::piece::Piece;
+use super::{Claim, Technique};
 use crate::generate::Random;
 use crate::grid::{Cell, Digit, Grid};
 use crate::puzzle::{MarkLevel, Position, Puzzle};
-
 use crate::search::Verdict;
 use crate::testing::{mixed_puzzle, naive_solutions, played};
 
@@ -130,4 +131,16 @@ fn a_puzzle_with_no_solution_names_givens_that_conflict() {
             && (0..cells.len()).all(|index| solutions(&[&cells[..index], &cells[index + 1..]].concat()) > 0)
     );
     assert_eq!((puzzle.rate().verdict, puzzle.rate().level), (Verdict::Impossible, None));
+}
+
+#[test]
+fn marks_round_a_stretch_of_a_line_count_only_by_what_they_see() {
+    let position: Position = r#"{"size": 4, "givens": "1.....2..3.....4", "clues": [{"rule": "whispers", "cells": [12, 13, 14], "gap": 1}]}"#.parse().unwrap();
+    let facts = Facts::new(position.puzzle(), Facts::PATIENT);
+    let board = Board::new(&facts, &position);
+    let [first, second, beyond] = [12, 13, 14].map(Cell::from_index);
+    let cells = [first, second].into_iter().collect();
+    let stretch = Piece { filled: cells, cells, ..Piece::of(&board, [0]) };
+    let lists = stretch.assuming(Claim::mark(beyond, Digit::new(1).unwrap()));
+    assert_eq!([second, beyond].map(|cell| lists[cell].to_string()), ["2", "13"]);
 }

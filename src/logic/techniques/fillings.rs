@@ -79,6 +79,7 @@ fn clue_move(piece: &Piece) -> Option<Move> {
 
 /// The clues that run through a house share its digits, and the other cells take what they leave.
 pub(super) fn of_house(board: &Board) -> Option<Move> {
+    // Boxes come before lines, as that is where people look.
     board.layout().houses().iter().rev().find_map(|house| {
         let open = house.cells & board.open;
         let through = board.constraints_meeting(open).filter(|&index| (board.bound(index).cells & open).len() > 1);
