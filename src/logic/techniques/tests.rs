@@ -341,7 +341,7 @@ fn clues_in_a_house() {
     // Four different digits on two shafts add to 14 or more unless one is the 1.
     let arrows =
         |bulbs: &str| among(&[("arrow", &[3, 2, 1]), ("arrow", &[21, 20, 19])], bulbs, super::fillings::of_house);
-    let text = arrows("r13c4=567").unwrap();
+    let text = arrows("r1c4=56 r3c4=567").unwrap();
     assert!(
         text.starts_with("Box 1 needs every digit") && text.ends_with("Strike 1 from r1c1, r2c1, r2c2, r2c3 and r3c1."),
         "{text}"
