@@ -37,8 +37,8 @@ pub(super) fn attempt(dealer: &Dealer, random: &mut Random) -> Option<(Puzzle, G
     let counts = (fewest..=most).rev().filter_map(|count| dug.get(..81 - count));
     puzzle.givens = counts.map(|dug| dig::only(&solution, dig::left_by(9, dug))).find(sums_matter)?;
     // The givens make the level, so another board is cheaper than long chains, unless those are wanted.
-    let needed =
-        level_within(&puzzle, dealer.level, Facts::PATIENT / if dealer.technique.is_some() { 15 } else { 300 })?;
+    let effort = if dealer.technique.is_some() { Facts::DEALING } else { Facts::DEALING / 20 };
+    let needed = level_within(&puzzle, dealer.level, effort)?;
     (needed.max(sandwich_floor(&puzzle)) == dealer.level).then_some((puzzle, solution))
 }
 

@@ -59,9 +59,12 @@ fn dug(board: Puzzle, solution: &Grid, level: Level, random: &mut Random) -> Opt
 fn thinned(mut puzzle: Puzzle, level: Level) -> Puzzle {
     let count = puzzle.clues.len();
     for index in (count - count / 3..count).rev().filter(|_| level < Level::Expert) {
+        if puzzle.clues[index].rule.form == Form::Board {
+            continue;
+        }
         let mut fewer = puzzle.clone();
         fewer.set_clues([&puzzle.clues[..index], &puzzle.clues[index + 1..]].concat());
-        if puzzle.clues[index].rule.form != Form::Board && rated(&fewer, level) == Some(level) {
+        if rated(&fewer, level) == Some(level) {
             puzzle = fewer;
         }
     }

@@ -123,6 +123,12 @@ impl Lists {
         cells.iter().map(|cell| self[cell]).collect()
     }
 
+    /// The digits that one or more of `cells` allow, and those that two or more do.
+    pub(crate) fn once_and_twice(&self, cells: CellSet) -> (DigitSet, DigitSet) {
+        let none = DigitSet::EMPTY;
+        cells.iter().fold((none, none), |(once, twice), cell| (once | self[cell], twice | once & self[cell]))
+    }
+
     /// Those of `cells` whose list is another in `other`.
     pub(crate) fn differing(&self, other: &Self, cells: CellSet) -> CellSet {
         cells.filter(|cell| self[cell] != other[cell])

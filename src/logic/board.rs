@@ -24,6 +24,8 @@ pub(crate) struct Facts {
 impl Facts {
     /// What a person will wait for, in the unit of [`Constraint::effort`].
     pub(crate) const PATIENT: u64 = 600_000_000;
+    /// What rating one board may take while dealing.
+    pub(crate) const DEALING: u64 = Self::PATIENT / 15;
 
     pub(super) fn new(puzzle: &Puzzle, effort: u64) -> Self {
         let (on_clues, (unfit, links)) =
@@ -198,16 +200,10 @@ impl<'a> Board<'a> {
         &self.puzzle().constraints[index]
     }
 
-    /// The lists after reading a constraint, unless it cannot be met.
+    /// The lists after reading a constraint, unless it cannot be met. With no effort left, it says nothing.
     pub(super) fn read(&self, index: usize) -> Option<Lists> {
-        let mut lists = self.lists;
-        self.read_into(index, &mut lists).then_some(lists)
-    }
-
-    /// With no effort left, a constraint says nothing.
-    pub(super) fn read_into(&self, index: usize, lists: &mut Lists) -> bool {
-        let constraint = &self.bound(index).constraint;
-        !self.facts.spend(constraint.effort()) || constraint.read(lists)
+        let (constraint, mut lists) = (&self.bound(index).constraint, self.lists);
+        (!self.facts.spend(constraint.effort()) || constraint.read(&mut lists)).then_some(lists)
     }
 
     /// What can no longer be done, looking only at the clues that `changed` meets.

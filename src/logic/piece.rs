@@ -123,9 +123,7 @@ impl<'a> Piece<'a> {
         if !self.board.layout().is_house(self.filled) {
             return Some(false);
         }
-        let (once, twice) = self.filled.iter().fold((DigitSet::EMPTY, DigitSet::EMPTY), |(once, twice), cell| {
-            (once | lists[cell], twice | once & lists[cell])
-        });
+        let (once, twice) = lists.once_and_twice(self.filled);
         let hiding = self.filled.filter(|cell| lists[cell].meets(twice) && !lists[cell].is_subset(twice));
         hiding.iter().for_each(|cell| lists[cell] -= twice);
         (once == self.board.digits()).then_some(!hiding.is_empty())

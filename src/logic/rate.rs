@@ -89,7 +89,7 @@ pub(crate) fn sandwich_floor(puzzle: &Puzzle) -> Level {
 /// needs a trial or a long search for its steps.
 /// Singles go first and in bulk, which is quicker and ends in the same place.
 pub(crate) fn level_needed(puzzle: &Puzzle, limit: Level) -> Option<Level> {
-    level_within(puzzle, limit, Facts::PATIENT / 15)
+    level_within(puzzle, limit, Facts::DEALING)
 }
 
 pub(crate) fn level_within(puzzle: &Puzzle, limit: Level, effort: u64) -> Option<Level> {

@@ -14,7 +14,6 @@ const MOST_CELLS: usize = 16;
 const DIGITS_TRACKED: usize = 4;
 
 /// Eight steps: from any of some states, any of some digits lead to one state of the next cell.
-#[derive(Default)]
 struct Steps {
     from: [u32; 8],
     digits: [u32; 8],

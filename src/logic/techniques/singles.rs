@@ -28,9 +28,7 @@ pub(in crate::logic) fn hiddens<'a>(board: &Board<'a>) -> impl Iterator<Item = (
     };
     houses(true).chain(houses(false)).flat_map(move |house| {
         let cells = house.cells & board.open;
-        let (once, twice) = cells.iter().fold((DigitSet::EMPTY, DigitSet::EMPTY), |(once, twice), cell| {
-            (once | board.lists[cell], twice | once & board.lists[cell])
-        });
+        let (once, twice) = board.lists.once_and_twice(cells);
         (once - twice).iter().filter_map(move |digit| Some((house, (cells & board.homes(digit)).only()?, digit)))
     })
 }
