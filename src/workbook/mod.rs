@@ -4,7 +4,6 @@ mod book;
 mod formula;
 mod package;
 mod places;
-mod primes;
 mod read;
 mod salvage;
 mod sheets;
@@ -130,7 +129,7 @@ impl Workbook {
         let (ledger, work) = work::calculate(self);
         let mut book = Book::new()?;
         sheets::board::write(&mut book.add(Tab::Board)?, self, &ledger)?;
-        if self.template.is_some() {
+        if self.has_typed_givens() {
             sheets::setup::write(&mut book.add(Tab::Setup)?, self, &ledger)?;
         }
         if !ledger.reading.lines.is_empty() {
@@ -179,7 +178,17 @@ impl Workbook {
         &self.position.puzzle
     }
 
-    /// Whether the cages, regions and diagonals are typed in, and so not known yet.
+    /// Whether the givens are typed in, and so not known yet.
+    fn has_typed_givens(&self) -> bool {
+        self.template.is_some()
+    }
+
+    /// The same for the sandwich sums.
+    fn has_typed_sums(&self) -> bool {
+        self.template == Some(Template::Sandwich)
+    }
+
+    /// The same for the cages, regions and diagonals.
     fn has_typed_rules(&self) -> bool {
         self.template == Some(Template::Killer)
     }
@@ -191,7 +200,7 @@ impl Workbook {
     /// The steps that the coach cannot find live, unless they must stay out of the file. With several
     /// solutions they end before the first that would choose among them.
     fn steps(&self) -> Option<Vec<Step>> {
-        let is_stored = self.template.is_none() && !self.hides_answer() && self.verdict() != Verdict::Impossible;
+        let is_stored = !self.has_typed_givens() && !self.hides_answer() && self.verdict() != Verdict::Impossible;
         let steps = is_stored.then(|| self.puzzle().steps_within(Facts::PATIENT, Some(self.found)))?.into_iter();
         let forced = steps.take_while(|step| step.technique != Technique::Guess || self.found.unique().is_some());
         Some(
@@ -202,7 +211,7 @@ impl Workbook {
     /// The answer for "Check my work", or why there is none.
     fn answer(&self) -> std::result::Result<Solution, &'static str> {
         match self.verdict() {
-            _ if self.template.is_some() => Err("a template has no answer. Run pencilmark check on this file"),
+            _ if self.has_typed_givens() => Err("a template has no answer. Run pencilmark check on this file"),
             _ if self.hides_answer() => Err("the answer was left out of this file"),
             Verdict::Impossible => Err("the puzzle has no solution. Run pencilmark check on this file"),
             Verdict::Several if !self.puzzle().left().is_empty() => Err("the answer takes a rule that is left to you"),

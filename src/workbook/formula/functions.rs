@@ -1,6 +1,6 @@
 //! The combinators that formulas are built from.
 
-use super::{Expr, Function, Test};
+use super::{Expr, Flag, Function, Kind, Term, Test};
 
 /// The most that the xls format allows to GCD and LCM.
 pub(in crate::workbook) const MOST_ARGUMENTS: usize = 29;
@@ -14,19 +14,40 @@ fn call(function: Function, arguments: impl IntoIterator<Item = Expr>) -> Expr {
     Expr::Call(function, arguments.into()).folded()
 }
 
-pub(in crate::workbook) fn when(test: Test, then: impl Into<Expr>, otherwise: impl Into<Expr>) -> Expr {
+pub(in crate::workbook) fn when<K: Kind>(test: Test, then: impl Term<Kind = K>, otherwise: impl Term<Kind = K>) -> K {
     match test.0.constant() {
-        Some(0.0) => otherwise.into(),
-        Some(_) => then.into(),
-        None => call(Function::If, [test.0, then.into(), otherwise.into()]),
+        Some(0.0) => otherwise.term(),
+        Some(_) => then.term(),
+        None => K::decoded(call(Function::If, [test.0, then.term().code(), otherwise.term().code()])),
     }
 }
 
 /// The value of the first case whose test holds.
-pub(in crate::workbook) fn first_of(cases: impl IntoIterator<Item = (Test, Expr)>, otherwise: impl Into<Expr>) -> Expr {
-    let cases: Vec<(Test, Expr)> = cases.into_iter().collect();
-    cases.into_iter().rfold(otherwise.into(), |rest, (test, value)| when(test, value, rest))
+pub(in crate::workbook) fn first_of<K: Kind>(
+    cases: impl IntoIterator<Item = (Test, K)>,
+    otherwise: impl Term<Kind = K>,
+) -> K {
+    let cases: Vec<(Test, K)> = cases.into_iter().collect();
+    cases.into_iter().rfold(otherwise.term(), |rest, (test, value)| when(test, value, rest))
 }
+
+/// The first of these, unless it is an error.
+pub(in crate::workbook) fn unless_error<K: Kind>(value: K, otherwise: impl Term<Kind = K>) -> K {
+    K::decoded(call(Function::IfError, [value.code(), otherwise.term().code()]))
+}
+
+/// Some words while a test holds, and otherwise none.
+pub(in crate::workbook) fn say_if(test: Test, words: impl Into<Expr>) -> Expr {
+    when(test, words.into(), "")
+}
+
+/// Text from its pieces, each a formula or a constant.
+macro_rules! words {
+    ($($piece:expr),+ $(,)?) => {
+        crate::workbook::formula::joined([$(crate::workbook::formula::Expr::from($piece)),+])
+    };
+}
+pub(in crate::workbook) use words;
 
 pub(in crate::workbook) fn all(tests: impl IntoIterator<Item = Test>) -> Test {
     junction(Function::And, false, tests)
@@ -51,7 +72,12 @@ pub(in crate::workbook) fn sum(terms: impl IntoIterator<Item = Expr>) -> Expr {
     terms.into_iter().fold(0.into(), |total, term| total + term)
 }
 
-pub(in crate::workbook) fn product(factors: impl IntoIterator<Item = Expr>) -> Expr {
+/// How many of the flags are on.
+pub(in crate::workbook) fn count(flags: impl IntoIterator<Item = Flag>) -> Expr {
+    sum(flags.into_iter().map(|flag| flag.number()))
+}
+
+pub(super) fn product(factors: impl IntoIterator<Item = Expr>) -> Expr {
     factors.into_iter().fold(1.into(), |total, factor| total * factor)
 }
 
@@ -59,12 +85,12 @@ pub(in crate::workbook) fn joined(texts: impl IntoIterator<Item = Expr>) -> Expr
     texts.into_iter().reduce(|start, text| start.then(text)).unwrap_or_else(|| "".into())
 }
 
-pub(in crate::workbook) fn gcd(numbers: impl IntoIterator<Item = Expr>) -> Expr {
+pub(super) fn gcd(numbers: impl IntoIterator<Item = Expr>) -> Expr {
     call(Function::Gcd, numbers)
 }
 
 /// LibreOffice multiplies before it divides, so each argument times the result must stay under 2^53.
-pub(in crate::workbook) fn lcm(numbers: impl IntoIterator<Item = Expr>) -> Expr {
+pub(super) fn lcm(numbers: impl IntoIterator<Item = Expr>) -> Expr {
     call(Function::Lcm, numbers)
 }
 
@@ -72,13 +98,14 @@ pub(in crate::workbook) fn least(numbers: impl IntoIterator<Item = Expr>) -> Exp
     call(Function::Min, numbers)
 }
 
-pub(in crate::workbook) fn greatest(numbers: impl IntoIterator<Item = Expr>) -> Expr {
-    call(Function::Max, numbers)
+/// Of rows it gives one that exists, and of sets one that is not empty, if there is such a one.
+pub(in crate::workbook) fn greatest<K: Kind>(values: impl IntoIterator<Item = K>) -> K {
+    K::decoded(call(Function::Max, values.into_iter().map(|value| value.code())))
 }
 
 /// The option with this number, from 1.
-pub(in crate::workbook) fn choose(number: Expr, options: impl IntoIterator<Item = Expr>) -> Expr {
-    call(Function::Choose, std::iter::once(number).chain(options))
+pub(in crate::workbook) fn choose<K: Kind>(number: Expr, options: impl IntoIterator<Item = K>) -> K {
+    K::decoded(call(Function::Choose, std::iter::once(number).chain(options.into_iter().map(|option| option.code()))))
 }
 
 /// Adds up `weight` over the rows in which every test holds. Both may use ranges, but only with
@@ -90,7 +117,7 @@ pub(in crate::workbook) fn total_where(tests: impl IntoIterator<Item = Test>, we
 }
 
 impl Expr {
-    pub(in crate::workbook) fn modulo(&self, divisor: impl Into<Expr>) -> Expr {
+    pub(super) fn modulo(&self, divisor: impl Into<Expr>) -> Expr {
         call(Function::Mod, [self.clone(), divisor.into()])
     }
 
@@ -103,7 +130,7 @@ impl Expr {
         call(Function::Len, [self.clone()])
     }
 
-    pub(in crate::workbook) fn left(&self, count: impl Into<Expr>) -> Expr {
+    pub(super) fn left(&self, count: impl Into<Expr>) -> Expr {
         call(Function::Left, [self.clone(), count.into()])
     }
 
@@ -117,11 +144,7 @@ impl Expr {
         call(Function::Find, [piece.into(), self.clone()]).or_else(0)
     }
 
-    pub(in crate::workbook) fn without(&self, piece: &str) -> Expr {
-        self.replacing(piece, "")
-    }
-
-    pub(in crate::workbook) fn replacing(&self, piece: &str, with: &str) -> Expr {
+    pub(super) fn replacing(&self, piece: &str, with: &str) -> Expr {
         call(Function::Substitute, [self.clone(), piece.into(), with.into()])
     }
 
@@ -174,8 +197,12 @@ impl Expr {
         call(Function::CountIf, [self.clone(), number.into()])
     }
 
-    /// This, unless it is an error.
-    pub(in crate::workbook) fn or_else(self, otherwise: impl Into<Expr>) -> Expr {
-        call(Function::IfError, [self, otherwise.into()])
+    /// This text with a capital T, where it starts with "the".
+    pub(in crate::workbook) fn with_capital_t(&self) -> Expr {
+        Expr::from("T").then(self.part(2, 999))
+    }
+
+    fn or_else(self, otherwise: impl Into<Expr>) -> Expr {
+        unless_error(self, otherwise.into())
     }
 }

@@ -5,17 +5,23 @@
 
 mod evaluate;
 mod functions;
+mod guarded;
+mod kind;
+mod set;
 mod spell;
 
 use std::rc::Rc;
 
 pub(super) use evaluate::{Cells, Value};
 pub(super) use functions::*;
+pub(super) use guarded::Guarded;
+pub(super) use kind::{Flag, Kind, MaybeDigit, Row, Term, kind};
+pub(super) use set::Set;
 
 use super::places::Tab;
 use crate::address::{Rect, Spot};
 
-/// A formula whose value is a number or text.
+/// A formula whose value is a number or text. One that stands for something else has a [`Kind`].
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Expr {
     Literal(Value),
@@ -116,11 +122,6 @@ impl Expr {
         Test(self.clone().operate(Operator::Greater, other.into()))
     }
 
-    /// Whether a flag or a count is more than 0.
-    pub(super) fn is_on(&self) -> Test {
-        self.above(0)
-    }
-
     /// This text, then another.
     pub(super) fn then(&self, other: impl Into<Expr>) -> Self {
         self.clone().operate(Operator::Join, other.into())
@@ -150,11 +151,6 @@ impl Expr {
 }
 
 impl Test {
-    /// 1 if it holds, else 0.
-    pub(super) fn flag(self) -> Expr {
-        when(self, 1, 0)
-    }
-
     pub(super) fn and(self, other: Test) -> Test {
         all([self, other])
     }

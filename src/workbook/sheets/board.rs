@@ -8,13 +8,13 @@ use super::entry::{self, Painter};
 use super::{cage_line, guards, header, panel};
 use crate::decoration::{Decoration, sides_used};
 use crate::grid::Axis;
+use crate::workbook::Workbook;
 use crate::workbook::book::{Page, Written};
 use crate::workbook::formula::{Expr, when};
 use crate::workbook::places::{self, ENTRY_WIDTHS, name};
 use crate::workbook::style;
 use crate::workbook::switches::Switch;
 use crate::workbook::work::{Ledger, Outline};
-use crate::workbook::{Template, Workbook};
 
 /// The height of a strip with pictures of clues in it.
 const STRIP: u32 = 28;
@@ -22,7 +22,7 @@ const STRIP: u32 = 28;
 fn measures(workbook: &Workbook) -> Measures {
     let (puzzle, board) = (workbook.puzzle(), workbook.entries.board());
     let [[_, above], [_, below]] = sides_used(puzzle.size(), &clues::pictured(puzzle, true));
-    let has_sums = puzzle.has_line_sums() || workbook.template == Some(Template::Sandwich);
+    let has_sums = puzzle.has_line_sums() || workbook.has_typed_sums();
     let (top, line) = (
         if above {
             STRIP
@@ -107,7 +107,7 @@ fn margins(page: &mut Page, workbook: &Workbook) {
         page.name(name::sums(axis), workbook.entries.sums(axis));
         for (index, sum) in puzzle.line_sums(axis).into_iter().enumerate() {
             let spot = workbook.entries.sum(axis, index);
-            let format = if workbook.template == Some(Template::Sandwich) {
+            let format = if workbook.has_typed_sums() {
                 style::input(11.0).set_font_color(style::INK)
             } else {
                 style::centred(11.0)

@@ -21,7 +21,7 @@ pub(in crate::workbook) fn write(page: &mut Page, ledger: &Ledger) -> Written {
         ];
         [cell_names(ledger, &cage.members)]
             .into_iter()
-            .chain(live.map(|content: Expr| when(cage.sum.is_on(), content, "")))
+            .chain(live.map(|content: Expr| when(cage.sum.above(0), content, "")))
             .collect()
     });
     let headings = [("Cells", 260), ("Sum", 50), ("Remains", 75), ("Sets", 50), ("Sets that survive", 640)];

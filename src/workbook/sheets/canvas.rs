@@ -10,7 +10,7 @@ use rust_xlsxwriter::{Format, FormatBorder};
 use crate::address::{Rect, Spot, a1};
 
 use crate::workbook::book::{Page, Written};
-use crate::workbook::formula::Expr;
+use crate::workbook::formula::{Expr, Term};
 use crate::workbook::style;
 
 const SHADOW_COLUMNS_AWAY: u32 = 130;
@@ -44,6 +44,14 @@ impl Stroke {
             Self::Pale if is_live => (FormatBorder::MediumDashed, style::RULE),
             Self::Pale => (FormatBorder::Medium, style::RULE),
         })
+    }
+}
+
+impl Term for Stroke {
+    type Kind = Expr;
+
+    fn term(self) -> Expr {
+        self.into()
     }
 }
 

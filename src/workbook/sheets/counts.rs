@@ -51,7 +51,7 @@ pub(super) fn write(
         let group = &ledger.rules.groups[house];
         page.put([row, left], group.label.number_or(&group.label), style::heading(boxed()).set_shrink());
         for (column, digit) in table.span(1).zip(digits) {
-            let is_off = group.members[0].number().is(0).or(ledger.inputs.is(Switch::Marks, "off"));
+            let is_off = group.members[0].is_none().or(ledger.inputs.switches.is(Switch::Marks, "off"));
             let cases = [(is_off, "".into()), (ledger.groups.free.at(house).lacks(digit), "·".into())];
             page.put([row, column], first_of(cases, ledger.tally.counts[digit.index()].at(house)), boxed());
         }

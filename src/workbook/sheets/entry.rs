@@ -103,7 +103,7 @@ impl Painter<'_> {
     /// Whether the digit that is set here is the highlighted one.
     fn is_lit(&self) -> Test {
         let digit = self.ledger.inputs.digit.at(self.cell.index());
-        digit.is_on().and(digit.is(self.ledger.inputs.setting(Switch::Highlight)))
+        digit.is_some().and(digit.number().is(self.ledger.inputs.switches.number(Switch::Highlight)))
     }
 
     /// Adds what the whole entry is painted for, and its tint: to the format if that is known, else to the paint.
@@ -125,7 +125,7 @@ impl Painter<'_> {
 
     fn top_flag(&self) -> Part {
         let (sum, is_single) = (&self.outline().sum, self.ledger.tally.shown_marks.at(self.cell.index()).is(1));
-        let content = when(sum.is_on(), when(is_single.clone(), sum.then(" S"), sum), when(is_single, "S", ""));
+        let content = when(sum.above(0), when(is_single.clone(), sum.then(" S"), sum), when(is_single, "S", ""));
         let format = style::left(8.0).set_bold().set_shrink().set_font_color(style::BLUE);
         // A number is a sum alone, and takes the colour of the number format.
         self.tinted(content, format.set_num_format("[Black]0;[Black]0;[Black]0;@"), [])
@@ -136,12 +136,12 @@ impl Painter<'_> {
         let (ledger, index) = (self.ledger, self.cell.index());
         let given = &ledger.inputs.set_up[index];
         let flags = [
-            (given.is_on(), given.clone()),
+            (given.is_some(), given.number()),
             (ledger.tally.shown_marks.at(index).is(0), "X".into()),
             (ledger.inputs.unread.at(index).is_on(), "?".into()),
             (ledger.check.is_wrong.at(index).is_on(), "!".into()),
         ];
-        let format = if self.workbook.template.is_some() {
+        let format = if self.workbook.has_typed_givens() {
             style::centred(12.0).set_num_format("[Black]0;[Black]0;[Black]0;@")
         } else {
             style::left(9.0)
@@ -160,7 +160,7 @@ impl Painter<'_> {
             format = format.set_border_diagonal(FormatBorder::Thin).set_border_diagonal_type(slash);
         }
         let paints = [
-            (given.is_on().and(self.is_lit()), Paint::Lit.into()),
+            (given.is_some().and(self.is_lit()), Paint::Lit.into()),
             (self.outline().on_diagonal.clone(), Paint::Diagonal.into()),
         ];
         self.tinted(first_of(flags, ""), format, paints)
@@ -169,27 +169,25 @@ impl Painter<'_> {
     fn input(&self) -> Part {
         let (ledger, index, content) = (self.ledger, self.cell.index(), self.workbook.input(self.cell));
         let (inputs, lit) = (&ledger.inputs, (self.is_lit(), Paint::Lit.into()));
-        let alarming = ((inputs.unread.at(index) + ledger.check.is_wrong.at(index)).is_on(), Paint::Alarming.into());
+        let alarming =
+            (inputs.unread.at(index).is_on().or(ledger.check.is_wrong.at(index).is_on()), Paint::Alarming.into());
         if self.workbook.puzzle().givens[self.cell].is_some() {
             return self.tinted(content, style::centred(12.0).set_bold().set_font_color(style::INK), [alarming, lit]);
         }
         let guess = first_of(
             [
-                (inputs.is(Switch::Guesses, "ignore"), Paint::IgnoredGuess.into()),
+                (inputs.switches.is(Switch::Guesses, "ignore"), Paint::IgnoredGuess.into()),
                 (self.is_at_fault(), Paint::GuessAtFault.into()),
             ],
-            Paint::Guess,
+            Expr::from(Paint::Guess),
         );
         let paints = [
             alarming,
             (inputs.is_guess.at(index).is_on(), guess),
-            (inputs.listed.at(index).above(1), Paint::OwnList.into()),
-            (
-                inputs.unstruck.at(index).below(crate::workbook::primes::encoded(self.workbook.puzzle().digits())),
-                Paint::Strikes.into(),
-            ),
+            (inputs.listed.at(index).has_any(), Paint::OwnList.into()),
+            (inputs.unstruck.at(index).is_not(self.workbook.puzzle().digits()), Paint::Strikes.into()),
             (self.is_at_fault(), Paint::Fault.into()),
-            (self.is_lit().and(inputs.set_up[index].is(0)), Paint::Lit.into()),
+            (self.is_lit().and(inputs.set_up[index].is_none()), Paint::Lit.into()),
             (inputs.is_given[index].is_on(), Paint::Given.into()),
         ];
         ((content, style::input(12.0)), first_of(paints, 0))
@@ -202,12 +200,12 @@ impl Painter<'_> {
         if !self.workbook.puzzle().digits().contains(digit) {
             return self.tinted(Expr::BLANK, format, []);
         }
-        let (highlight, tally) = (books.inputs.setting(Switch::Highlight), &books.tally);
+        let (highlight, tally) = (books.inputs.switches.number(Switch::Highlight), &books.tally);
         let emphasis = [
             (tally.lone.at(index).holds(digit), Paint::Lone.into()),
             (highlight.is(digit.value()).or(tally.is_lit.at(index).is_on()), Paint::Lit.into()),
         ];
         let (look, plain) = self.tinted(when(is_there.clone(), digit.value(), ""), format, []);
-        (look, when(highlight.is_on(), when(is_there, first_of(emphasis, &plain), &plain), &plain))
+        (look, when(highlight.above(0), when(is_there, first_of(emphasis, &plain), &plain), &plain))
     }
 }

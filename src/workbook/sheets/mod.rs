@@ -19,8 +19,8 @@ pub(super) mod setup;
 
 use canvas::Stroke;
 
-use super::formula::{Expr, joined, sum, when};
-use super::work::{Ledger, Outline, Slot};
+use super::formula::{Expr, MaybeDigit, Row, joined, say_if, sum, when};
+use super::work::{Ledger, Outline};
 use crate::grid::{Cell, Layout, step};
 
 /// The line between a cell's entry and the one above it, or the one to its left.
@@ -43,15 +43,15 @@ fn cage_line(layout: &Layout, outlines: &[Outline], cell: Cell, way @ [down, rig
     when(
         in_one_region,
         when(in_one_cage.clone(), Stroke::Light, Stroke::Firm),
-        when(in_one_cage.and(own.cage.is_on()), Stroke::Pale, Stroke::Heavy),
+        when(in_one_cage.and(own.cage.exists()), Stroke::Pale, Stroke::Heavy),
     )
 }
 
-fn cell_names(ledger: &Ledger, cells: &[Slot]) -> Expr {
-    joined(cells.iter().map(|cell| when(cell.number().is_on(), ledger.inputs.name.pick(cell, "").then(" "), "")))
+fn cell_names(ledger: &Ledger, cells: &[Row]) -> Expr {
+    joined(cells.iter().map(|cell| say_if(cell.exists(), ledger.inputs.name.of(cell).then(" "))))
 }
 
 /// The total of the digits that are set in some cells.
-fn digits_set(ledger: &Ledger, cells: &[Slot]) -> Expr {
-    sum(ledger.inputs.digit.gather(cells, 0))
+fn digits_set(ledger: &Ledger, cells: &[Row]) -> Expr {
+    sum(ledger.inputs.digit.gather(cells, MaybeDigit::NONE).iter().map(MaybeDigit::number))
 }

@@ -62,7 +62,9 @@ fn grid(page: &mut Page, workbook: &Workbook, ledger: &Ledger, area: Rect) -> Wr
         let (outline, is_given) = (&ledger.rules.outlines[cell.index()], ledger.inputs.is_given[cell.index()].is_on());
         for piece in (0..ROWS.len()).flat_map(|row| (0..COLUMNS.len()).map(move |column| [row, column])) {
             let (content, is_bold) = match piece {
-                SUM_PIECE => ((when(outline.sum.is_on(), &outline.sum, ""), style::left(8.0).set_bold()), false.into()),
+                SUM_PIECE => {
+                    ((when(outline.sum.above(0), &outline.sum, ""), style::left(8.0).set_bold()), false.into())
+                }
                 DIGIT_PIECE => (
                     (digit(ledger, cell), style::centred(24.0).set_align(FormatAlign::Top).set_font_color(style::GREY)),
                     is_given.clone(),
@@ -77,7 +79,7 @@ fn grid(page: &mut Page, workbook: &Workbook, ledger: &Ledger, area: Rect) -> Wr
                 page,
                 spot(row_and_column(layout.size, cell), piece),
                 content,
-                when(outline.on_diagonal.clone(), when(is_bold.clone(), 3, 2), is_bold.flag()),
+                when(outline.on_diagonal.clone(), when(is_bold.clone(), 3, 2), is_bold.flag().number()),
                 edges,
             );
         }
@@ -90,7 +92,7 @@ fn grid(page: &mut Page, workbook: &Workbook, ledger: &Ledger, area: Rect) -> Wr
             Axis::Column => ([CORNER[0] - 1, spot((0, index), DIGIT_PIECE)[1]], style::centred(15.0)),
         };
         let typed =
-            ledger.reading.lines.iter().find(|line| workbook.template.is_some() && line.crusts.line == (axis, index));
+            ledger.reading.lines.iter().find(|line| workbook.has_typed_sums() && line.crusts.line == (axis, index));
         let sum = typed.map_or(puzzle.line_sums(axis)[index].map_or(Expr::BLANK, Expr::from), |line| {
             when(line.has_sum(), &line.crusts.sum, "")
         });
@@ -103,7 +105,10 @@ fn grid(page: &mut Page, workbook: &Workbook, ledger: &Ledger, area: Rect) -> Wr
 
 fn digit(ledger: &Ledger, cell: Cell) -> Expr {
     let digit = ledger.inputs.digit.at(cell.index());
-    first_of([(digit.is(0), "".into()), (ledger.inputs.is_guess.at(cell.index()).is_on(), digit.then("?"))], &digit)
+    first_of(
+        [(digit.is_none(), "".into()), (ledger.inputs.is_guess.at(cell.index()).is_on(), digit.number().then("?"))],
+        digit.number(),
+    )
 }
 
 fn strokes(layout: &Layout, outlines: &[Outline], cell: Cell, piece: [usize; 2]) -> [Expr; 2] {
@@ -114,7 +119,7 @@ fn strokes(layout: &Layout, outlines: &[Outline], cell: Cell, piece: [usize; 2])
             step(layout.size, cell, down, right).map_or(false.into(), |other| outlines[other.index()].cage.is(cage))
         };
         all([(down, 0), (0, right), (down, right)].into_iter().filter(|&way| way != (0, 0)).map(goes_on))
-            .and(cage.is_on())
+            .and(cage.exists())
             .flag()
     };
     [(0, [-1, 0]), (1, [0, -1])].map(|(axis, way)| {

@@ -8,7 +8,8 @@ use crate::workbook::work::{Finding, Ledger, TEMPLATE_ROWS};
 
 pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> Written {
     let total = workbook.puzzle().layout.house_total();
-    let limit = workbook.template.map(|_| format!(" The list ends at {TEMPLATE_ROWS} lines.")).unwrap_or_default();
+    let limit =
+        if workbook.has_typed_rules() { format!(" The list ends at {TEMPLATE_ROWS} lines.") } else { String::new() };
     let notes = [
         &format!(
             "Every row, column and box totals {total}. Innies are the cells left when the cages wholly inside are taken away."
@@ -19,7 +20,7 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
         ),
     ];
     let row = |finding: &Finding| {
-        let remains = when(finding.cells[0].number().is_on(), &finding.total - digits_set(ledger, &finding.cells), "");
+        let remains = when(finding.cells[0].exists(), &finding.total - digits_set(ledger, &finding.cells), "");
         vec![
             finding.area.clone(),
             finding.kind.clone(),

@@ -7,12 +7,12 @@ use super::header::offer;
 use super::{cage_line, entry, grid_line, guards};
 use crate::address::Rect;
 use crate::grid::Diagonals;
+use crate::workbook::Workbook;
 use crate::workbook::book::{Page, Written};
 use crate::workbook::formula::{Expr, choose};
 use crate::workbook::places::{Setup, name};
 use crate::workbook::style::{self, TINTS};
 use crate::workbook::work::{Ledger, Outline};
-use crate::workbook::{Template, Workbook};
 
 const SIDE_OF_A_CELL: u32 = 38;
 
@@ -31,7 +31,7 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
     )?;
     page.heights([26, 20, 20, 20, 18, 4].into_iter().chain([SIDE_OF_A_CELL; 9]).chain([8, 20, 20]))?;
     let left = if is_killer { setup.cages } else { setup.givens }.first[1];
-    let sums = if workbook.template == Some(Template::Sandwich) { "The sums go round the Board." } else { "" };
+    let sums = if workbook.has_typed_sums() { "The sums go round the Board." } else { "" };
     page.put(
         [0, left],
         format!("Type the puzzle here, then solve it on the Board sheet. {sums}").trim_end(),

@@ -1,19 +1,19 @@
 //! The sets of digits that each cage with a sum can still have.
 
-use super::constraints::{Cover, LiveWay, LiveWays};
+use super::constraints::{Cover, LiveWay, LiveWays, Survival};
 use super::rules::CageRule;
-use super::{Column, Rules, Slot, Work};
+use super::{Column, Rules, Work};
 use crate::puzzle::{Bound, Puzzle};
 use crate::rules::Cage;
-use crate::workbook::formula::{Expr, Test, joined, when};
+use crate::workbook::formula::{Expr, Flag, Row, Set, Term, Test, joined, say_if, when};
 
 /// The sets of a cage with a sum.
 pub(in crate::workbook) struct CageSets {
     pub(in crate::workbook) cage: CageRule,
-    pub(super) sets: Vec<Expr>,
+    pub(super) sets: Vec<Set>,
     /// Those that survive.
     pub(in crate::workbook) in_words: Expr,
-    pub(in crate::workbook) survivors: Column,
+    pub(in crate::workbook) survivors: Column<Survival>,
 }
 
 impl CageSets {
@@ -26,19 +26,19 @@ impl CageSets {
         is_read: &Test,
     ) -> Option<Self> {
         let sum = Cage::of(&puzzle.clues[bound.clue])?.sum?.into();
-        let members = bound.cells.iter().map(|cell| Slot::Fixed(cell.index())).collect();
+        let members = bound.cells.iter().map(|cell| Row::at(cell.index())).collect();
         let cage = CageRule { name: puzzle.name_of(bound).into(), members, sum, sets: Vec::new() };
         Some(Self::new(work, cage, ways, is_read))
     }
 
     fn new(work: &mut Work, cage: CageRule, ways: &LiveWays, is_read: &Test) -> Self {
-        let (survivors, sets): (Column, Vec<Expr>) =
+        let (survivors, sets): (Column<Survival>, Vec<Set>) =
             (ways.shown(work, is_read), ways.ways.iter().map(|way| way.digits.clone()).collect());
         let spelt = work.of_sets("as a sum", super::calculator::as_sum);
         let in_words = joined(
             sets.iter()
                 .enumerate()
-                .map(|(row, set)| when(survivors.at(row).is_on(), spelt(set).part(2, 99).then("   "), "")),
+                .map(|(row, set)| say_if(survivors.at(row).is_alive(), spelt(set).text().then("   "))),
         );
         Self { cage, sets, in_words, survivors }
     }
@@ -48,36 +48,41 @@ impl CageSets {
 pub(super) fn typed_cages(
     work: &mut Work,
     rules: &Rules,
-    basic: Column,
-    lists: &mut [Expr],
-    unmet: &mut [Expr],
+    basic: Column<Set>,
+    lists: &mut [Set],
+    unmet: &mut [Vec<Flag>],
     problems: &mut Vec<Expr>,
 ) -> Vec<CageSets> {
     let Some(typed) = &rules.typed_cages else { return Vec::new() };
     let (every, mut cages, mut allowed, mut is_unmet) = (work.every(), Vec::new(), Vec::new(), Vec::new());
     for cage in &typed.cages {
         let whole = (1 << cage.members.len()) - 1;
-        let way = |set: &Expr| LiveWay {
-            exists: set.above(1),
+        let way = |set: &Set| LiveWay {
+            exists: set.has_any(),
             allows: vec![set.clone(); cage.members.len()],
             cover: Cover::Parts(vec![(set.clone(), whole)]),
             digits: set.clone(),
         };
         let mut ways = LiveWays::new(work.table("Cage", cage.sets.len()), cage.sets.iter().map(way).collect());
-        let lacks: Vec<Expr> = basic.gather(&cage.members, 1).into_iter().map(|list| &every / list).collect();
-        let total = ways.sift(work, &basic.gather(&cage.members, &every), &lacks, &1.into());
-        allowed.push(when(total.is_on(), ways.allowed(&every, 0), &every));
-        is_unmet.push(cage.sum.is_on().and(total.is(0)).flag());
+        let lacks: Vec<Set> =
+            basic.gather(&cage.members, Set::EMPTY).into_iter().map(|list| every.less(list)).collect();
+        let total = ways.sift(work, &basic.gather(&cage.members, &every), &lacks, &true.term());
+        allowed.push(when(total.above(0), ways.allowed(&every, 0), &every));
+        is_unmet.push(cage.sum.above(0).and(total.is(0)).flag());
         cages.push(CageSets::new(work, cage.clone(), &ways, &true.into()));
     }
     let (allowed, is_unmet) =
         (work.listed(typed.table, "digits allowed", allowed), work.listed(typed.table, "cannot be met", is_unmet));
-    problems.extend(typed.cages.iter().enumerate().map(|(row, cage)| {
-        when(is_unmet.at(row).is_on(), Expr::from("T").then(cage.name.part(2, 99)).then(" cannot be met."), "")
-    }));
-    for (cell, cage) in typed.cage_of.iter().enumerate() {
-        (lists[cell], unmet[cell]) =
-            (work.note(lists[cell].common(allowed.pick(cage, &every))), is_unmet.pick(cage, 0));
+    problems.extend(
+        typed
+            .cages
+            .iter()
+            .enumerate()
+            .map(|(row, cage)| say_if(is_unmet.at(row).is_on(), cage.name.with_capital_t().then(" cannot be met."))),
+    );
+    for (cell, cage) in typed.cage_of.each().iter().enumerate() {
+        lists[cell] = work.note(lists[cell].common(allowed.pick(cage, &every)));
+        unmet[cell].push(is_unmet.pick(cage, false));
     }
     cages
 }

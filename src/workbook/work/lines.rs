@@ -1,15 +1,14 @@
 //! The sandwich sums of whole rows and columns: a template's typed ones, and what is shown of any.
 
-use super::constraints::{Cover, Live, LiveWay, LiveWays};
-use super::inputs::{is_any_of, typed as guarded};
+use super::constraints::{Cover, Live, LiveWay, LiveWays, Survival};
+use super::labels::NO_LABEL;
 use super::reading::{Reader, Source};
 use super::{Column, Work};
 use crate::constraint::{Constraint, Family, Way, Ways, usual_crusts};
 use crate::grid::{Axis, Digit, DigitSet};
 use crate::puzzle::{Bound, Puzzle};
 use crate::workbook::Workbook;
-use crate::workbook::formula::{Expr, Test, first_of, greatest, when};
-use crate::workbook::primes::{encoded, prime};
+use crate::workbook::formula::{Expr, Guarded, Set, Term, Test, first_of, greatest, when};
 
 /// Stands for a line that has no sum.
 const NO_SUM: i32 = -1;
@@ -26,9 +25,9 @@ pub(in crate::workbook) struct Crusts {
 pub(in crate::workbook) struct Line {
     pub(in crate::workbook) crusts: Crusts,
     /// For each way, the digits between the crusts and how many they are.
-    pub(in crate::workbook) fillings: Vec<Expr>,
+    pub(in crate::workbook) fillings: Vec<Set>,
     pub(in crate::workbook) width: Column,
-    pub(in crate::workbook) survivors: Column,
+    pub(in crate::workbook) survivors: Column<Survival>,
 }
 
 impl Line {
@@ -89,39 +88,43 @@ pub(super) fn typed(work: &mut Work, workbook: &Workbook, readers: &mut Vec<Read
         (0..=others.sum()).map(|sum| Ways::sandwich(size, (Axis::Row, 0), digits, sum).all().to_vec()).collect();
     let (most, every) = (by_sum.iter().map(Vec::len).max().unwrap_or(0), by_sum.concat());
     let all = work.table("Every arrangement", every.len());
-    let sums = work.column(all, "sum", |row| every[row].filling().digits.sum().into()).range();
-    let places =
-        [0, 1].map(|crust| work.column(all, "place of a crust", |row| (every[row].crust_places()[crust] + 1).into()));
-    let fillings = work.column(all, "filling", |row| encoded(every[row].filling().digits));
+    let sums = work.column(all, "sum", |row| Expr::from(every[row].filling().digits.sum()));
+    let places = [0, 1]
+        .map(|crust| work.column(all, "place of a crust", |row| Expr::from(every[row].crust_places()[crust] + 1)));
+    let fillings = work.column(all, "filling", |row| every[row].filling().digits.term());
     for line @ (axis, index) in Axis::lines(size) {
-        let text = work.value("typed sum", guarded(workbook.entries.typed_sum(axis, index)));
-        let sum = work.value("sum", text.part(2, 9).whole_number_or(NO_SUM));
+        let text = work.value("typed sum", Guarded::typed(workbook.entries.typed_sum(axis, index)));
+        let sum = work.value("sum", text.text().whole_number_or(NO_SUM));
         problems.push(when(
-            sum.is_not(NO_SUM).or(is_any_of(&text, &["", ".", "-"])),
+            sum.is_not(NO_SUM).or(text.is_any_of(&NO_LABEL)),
             "",
             format!("The sum of {} is not a number.", name(line)),
         ));
         let (first, count) =
-            (work.value("first arrangement", sums.place_of(&sum)), work.value("arrangements", sums.count_of(&sum)));
+            (work.value("first arrangement", sums.find(&sum)), work.value("arrangements", sums.count_of(&sum)));
         let table = work.table(&name(line), most);
-        let [low, high, filling] = [places[0], places[1], fillings].map(|part| {
-            work.column(table, "copied", |rank| when(count.above(rank), part.range().nth(&first + rank), 1))
+        let [low, high] = places.map(|crust| {
+            work.column(table, "place of a crust", |rank| when(count.above(rank), crust.of(&first.down(rank)), 1))
         });
+        let filling =
+            work.column(table, "filling", |rank| when(count.above(rank), fillings.of(&first.down(rank)), Set::EMPTY));
         let allowed_at = |place: usize| {
             work.column(table, &format!("place {place}"), |row| {
-                let on_a_crust =
-                    [low, high].into_iter().zip(digits).map(|(at, crust)| (at.at(row).is(place), prime(crust).into()));
+                let on_a_crust = [low, high]
+                    .into_iter()
+                    .zip(digits)
+                    .map(|(at, crust)| (at.at(row).is(place), DigitSet::of(crust).term()));
                 first_of(
                     on_a_crust,
                     when(
                         ((low.at(row) - place) * (high.at(row) - place)).below(0),
                         filling.at(row),
-                        encoded(others) / filling.at(row),
+                        others.term().less(filling.at(row)),
                     ),
                 )
             })
         };
-        let allows: Vec<Column> = (1..=size).map(allowed_at).collect();
+        let allows: Vec<Column<Set>> = (1..=size).map(allowed_at).collect();
         let way = |row: usize| LiveWay {
             exists: count.above(row),
             allows: allows.iter().map(|place| place.at(row)).collect(),

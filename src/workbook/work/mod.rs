@@ -3,15 +3,18 @@
 //! Values flow one way: [`inputs`], [`groups`], the rounds of [`reading`], [`tally`], and then what
 //! is said in words: [`problems`], [`check`], [`coach`] and [`calculator`].
 
+mod cage_labels;
 mod cage_sets;
 mod calculator;
 mod check;
 mod coach;
+mod column;
 mod constraints;
 mod givens;
 mod groups;
 mod innies;
 mod inputs;
+mod labels;
 mod lines;
 mod patterns;
 mod points;
@@ -19,6 +22,7 @@ mod problems;
 mod reading;
 mod rounds;
 mod rules;
+mod settings;
 mod table;
 mod tally;
 mod typed;
@@ -28,18 +32,19 @@ pub(super) use innies::{Finding, TEMPLATE_ROWS};
 pub(super) use lines::Line;
 pub(super) use points::{Hand, Points, Series};
 pub(super) use rules::Outline;
-pub(super) use table::{Column, Slot};
 
 use super::Workbook;
 use super::book::Sheet;
 use calculator::Calculator;
 use check::Check;
 use coach::Coach;
+use column::Column;
 use groups::Groups;
 use inputs::Inputs;
 use problems::Problems;
 use reading::Reading;
 use rules::Rules;
+use settings::Settings;
 use table::{Table, Work};
 use tally::Tally;
 
@@ -82,7 +87,7 @@ pub(super) fn calculate(workbook: &Workbook) -> (Ledger, Sheet) {
     };
     let groups = Groups::new(work, puzzle, &inputs, &rules);
     let reading = Reading::new(work, workbook, &inputs, &rules, &groups);
-    let tally = Tally::new(work, puzzle, &inputs, &rules, &groups, reading.lists);
+    let tally = Tally::new(work, &inputs, &rules, &groups, reading.lists);
     let books = Books { inputs, rules, groups, reading, tally };
     let (problems, check) = (Problems::new(work, puzzle, &books), Check::new(work, workbook, &books.inputs));
     let (coach, calculator) =

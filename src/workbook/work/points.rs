@@ -40,9 +40,9 @@ impl Points {
             for hand in [Hand::Given, Hand::Entered, Hand::Guessed] {
                 let is_shown = |cell: usize| {
                     inputs.is_given[cell]
-                        .is(u32::from(hand == Hand::Given))
-                        .and(inputs.is_guess.at(cell).is(u32::from(hand == Hand::Guessed)))
-                        .and(inputs.digit.at(cell).is(digit.value()))
+                        .is(hand == Hand::Given)
+                        .and(inputs.is_guess.at(cell).is(hand == Hand::Guessed))
+                        .and(inputs.digit.at(cell).is(digit))
                 };
                 let across = work.column(inputs.table, &format!("where {digit} is drawn"), |cell| {
                     when(is_shown(cell), hearts[0].at(cell), HIDDEN)

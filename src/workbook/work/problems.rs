@@ -3,7 +3,7 @@
 use super::{Books, Column, Work};
 use crate::puzzle::Puzzle;
 use crate::words::{all_of, printable, shortened};
-use crate::workbook::formula::{Expr, first_of, when};
+use crate::workbook::formula::{Expr, Flag, MaybeDigit, count, first_of, say_if, unless_error, when};
 
 /// Past this many, another sentence would not fit on the line at the top of the board.
 const ENOUGH_LETTERS: usize = 60;
@@ -12,8 +12,8 @@ const DAMAGED: &str = "The formulas are damaged, as saving in another format can
 pub(in crate::workbook) struct Problems {
     /// Empty while there are none.
     pub(in crate::workbook) words: Expr,
-    /// For each cell, more than 0 if it breaks a rule.
-    pub(in crate::workbook) at_fault: Column,
+    /// For each cell, whether it breaks a rule.
+    pub(in crate::workbook) at_fault: Column<Flag>,
     /// Empty until the board is full and breaks no rule.
     pub(in crate::workbook) solved: Expr,
     /// A sentence on the rules that no formula checks, with a space before it, or nothing.
@@ -31,7 +31,7 @@ impl Problems {
         let each = work.listed(table, "in words", sentences);
         // Gnumeric loads stored empty text as an empty cell, which a bare reference would turn into 0.
         let said = |row: usize| each.at(row).then("");
-        let so_far = work.reserve(table, "so far");
+        let so_far: Column = work.reserve(table, "so far");
         work.fill(so_far, |row| {
             let Some(earlier) = row.checked_sub(1).map(|row| so_far.at(row)) else { return said(row) };
             let is_needless =
@@ -43,9 +43,11 @@ impl Problems {
         });
         let words = work.value(
             "problems",
-            when(tally.marks.range().total().is_number(), so_far.at(table.rows - 1).then(""), DAMAGED).or_else(DAMAGED),
+            unless_error(when(tally.marks.total().is_number(), so_far.at(table.rows - 1).then(""), DAMAGED), DAMAGED),
         );
-        let at_fault = work.column(inputs.table, "at fault", |cell| groups.is_repeated.at(cell) + &reading.unmet[cell]);
+        let at_fault = work.column(inputs.table, "at fault", |cell| {
+            count(reading.unmet[cell].iter().cloned().chain([groups.is_repeated.at(cell)])).above(0).flag()
+        });
         let names = [puzzle.left(), &reading.unread].concat();
         let unchecked = if names.is_empty() {
             String::new()
@@ -53,7 +55,8 @@ impl Problems {
             printable(&format!(" Not checked: {}.", shortened(&all_of(names), 200)))
         };
         let praise = if unchecked.is_empty() { "Solved".to_owned() } else { format!("Full.{unchecked}") };
-        let solved = work.value("solved", when(inputs.digit.range().count_of(0).is(0).and(words.is("")), praise, ""));
+        let solved =
+            work.value("solved", say_if(inputs.digit.count_of(MaybeDigit::NONE).is(0).and(words.is("")), praise));
         Self { words, at_fault, solved, unchecked }
     }
 }

@@ -10,20 +10,19 @@ use super::{Column, Groups, Inputs, Line, Rules, Work, lines, rounds};
 use crate::grid::{Axis, CellSet, Lists};
 use crate::puzzle::{Bound, Puzzle};
 use crate::words::capitalised;
-use crate::workbook::formula::{Expr, Test, all, first_of, gcd, sum, when};
-use crate::workbook::primes::encoded;
+use crate::workbook::Workbook;
+use crate::workbook::formula::{Expr, Flag, Set, Test, all, first_of, say_if, when};
 use crate::workbook::switches::Switch;
-use crate::workbook::{Template, Workbook};
 
 pub(in crate::workbook) struct Reading {
     /// What each cell allows in the end.
-    pub(super) lists: Column,
+    pub(super) lists: Column<Set>,
     pub(in crate::workbook) lines: Vec<Line>,
     pub(in crate::workbook) cages: Vec<CageSets>,
     /// Sentences on the clues that cannot be met; empty while they can.
     pub(super) problems: Vec<Expr>,
-    /// For each cell, how many of its clues cannot be met.
-    pub(super) unmet: Vec<Expr>,
+    /// For each cell, whether each of its clues cannot be met.
+    pub(super) unmet: Vec<Vec<Flag>>,
     /// The names of the clues that are too large for formulas.
     pub(super) unread: Vec<String>,
     pub(in crate::workbook) status: Expr,
@@ -44,7 +43,7 @@ pub(super) struct Reader<'a> {
     /// Whether it held at each reading so far.
     held: Vec<Test>,
     /// The lists in which it can find nothing more.
-    exhausted: Vec<Expr>,
+    exhausted: Vec<Set>,
 }
 
 impl<'a> Reader<'a> {
@@ -56,22 +55,22 @@ impl<'a> Reader<'a> {
         if let Source::Typed(line) = &self.source { line.has_sum() } else { true.into() }
     }
 
-    /// 1 if it could not be met: at its last reading with `read` marks, and otherwise at its first.
-    fn failure(&self, is_read: &Test) -> Expr {
-        let [first, last] = [0, self.held.len() - 1].map(|reading| when(self.held[reading].clone(), 0, 1));
+    /// Whether it could not be met: at its last reading with `read` marks, and otherwise at its first.
+    fn failure(&self, is_read: &Test) -> Flag {
+        let [first, last] = [0, self.held.len() - 1].map(|reading| self.held[reading].clone().fails());
         if first == last { first } else { when(is_read.clone(), last, first) }
     }
 
-    fn own(&self, lists: &[Expr]) -> Vec<Expr> {
+    fn own(&self, lists: &[Set]) -> Vec<Set> {
         self.live.cells().iter().map(|cell| lists[cell.index()].clone()).collect()
     }
 
-    fn is_stale(&self, lists: &[Expr]) -> bool {
+    fn is_stale(&self, lists: &[Set]) -> bool {
         self.own(lists) != self.exhausted
     }
 
     /// Reads `lists`, and adds what it leaves of each to `left`.
-    fn read(&mut self, work: &mut Work, lists: &[Expr], left: &mut [Vec<Expr>]) {
+    fn read(&mut self, work: &mut Work, lists: &[Set], left: &mut [Vec<Set>]) {
         let own = self.own(lists);
         let outcome = self.live.read(work, &own, self.held.is_empty());
         self.live.cells().iter().zip(&outcome.lists).for_each(|(cell, list)| left[cell.index()].push(list.clone()));
@@ -81,14 +80,14 @@ impl<'a> Reader<'a> {
 }
 
 /// Lets some readers read the same lists, and keeps what they all leave.
-fn read_together(work: &mut Work, readers: &mut [Reader], lists: &mut [Expr]) {
+fn read_together(work: &mut Work, readers: &mut [Reader], lists: &mut [Set]) {
     let mut left = vec![Vec::new(); lists.len()];
     readers.iter_mut().for_each(|reader| reader.read(work, lists, &mut left));
     for (list, left) in lists.iter_mut().zip(left) {
         match &left[..] {
             [] => {}
             [only] => *list = only.clone(),
-            _ => *list = work.note(gcd(left)),
+            _ => *list = work.note(Set::common_to(left)),
         }
     }
 }
@@ -96,17 +95,17 @@ fn read_together(work: &mut Work, readers: &mut [Reader], lists: &mut [Expr]) {
 impl Reading {
     pub(super) fn new(work: &mut Work, workbook: &Workbook, inputs: &Inputs, rules: &Rules, groups: &Groups) -> Self {
         let (puzzle, ahead) = (workbook.puzzle(), rounds::head_start(workbook.puzzle()));
-        let is_intact = work.value("givens and sums are intact", is_intact(workbook, inputs).flag()).is_on();
+        let is_intact = work.test("givens and sums are intact", is_intact(workbook, inputs));
         let [is_read, is_once] = ["read", "once"]
-            .map(|level| work.value(level, inputs.is(Switch::Marks, level).and(is_intact.clone()).flag()).is_on());
+            .map(|level| work.test(level, inputs.switches.is(Switch::Marks, level).and(is_intact.clone())));
         let (mut readers, unread) = readers(work, puzzle, ahead.as_ref());
         let mut problems = Vec::new();
-        if workbook.template == Some(Template::Sandwich) {
+        if workbook.has_typed_sums() {
             problems = lines::typed(work, workbook, &mut readers);
         }
 
         let mut lists = first_lists(work, inputs, groups, ahead.as_ref(), &is_read);
-        let mut unmet = vec![Expr::from(0); lists.len()];
+        let mut unmet = vec![Vec::new(); lists.len()];
         let mut cages = typed_cages(work, rules, groups.basic, &mut lists, &mut unmet, &mut problems);
         read_together(work, &mut readers, &mut lists);
         let once = lists.clone();
@@ -114,10 +113,10 @@ impl Reading {
         let is_complete = read_on(work, &mut readers, &mut lists, rounds);
 
         for reader in &readers {
-            let is_unmet = work.note(when(is_intact.clone().and(reader.is_stated()), reader.failure(&is_read), 0));
-            problems.push(when(is_unmet.is_on(), reader.unmet_in_words.as_str(), ""));
+            let is_unmet = work.note(when(is_intact.clone().and(reader.is_stated()), reader.failure(&is_read), false));
+            problems.push(say_if(is_unmet.is_on(), reader.unmet_in_words.as_str()));
             for cell in reader.live.cells().into_iter().collect::<CellSet>() {
-                unmet[cell.index()] = &unmet[cell.index()] + &is_unmet;
+                unmet[cell.index()].push(is_unmet.clone());
             }
         }
         problems.push(when(
@@ -166,20 +165,23 @@ fn readers<'a>(work: &mut Work, puzzle: &'a Puzzle, ahead: Option<&Lists>) -> (V
 }
 
 /// The basic lists, less what reading the givens has struck `ahead` where that still holds.
-fn first_lists(work: &mut Work, inputs: &Inputs, groups: &Groups, ahead: Option<&Lists>, is_read: &Test) -> Vec<Expr> {
-    let may_start_ahead =
-        work.value("head start", is_read.clone().and(groups.is_repeated.range().total().is(0)).flag());
+fn first_lists(work: &mut Work, inputs: &Inputs, groups: &Groups, ahead: Option<&Lists>, is_read: &Test) -> Vec<Set> {
+    let may_start_ahead = work.test("head start", is_read.clone().and(groups.is_repeated.count().is(0)));
     let start = |cell: usize| {
         let basic = groups.basic.at(cell);
         ahead.map_or(basic.clone(), |ahead| {
-            work.note(when(may_start_ahead.above(inputs.digit.at(cell)), basic.common(encoded(ahead.0[cell])), &basic))
+            work.note(when(
+                may_start_ahead.clone().and(inputs.digit.at(cell).is_none()),
+                basic.common(ahead.0[cell]),
+                &basic,
+            ))
         })
     };
     (0..inputs.table.rows).map(start).collect()
 }
 
 /// The rounds after the first. Returns whether they were enough.
-fn read_on(work: &mut Work, readers: &mut [Reader], lists: &mut [Expr], rounds: usize) -> Test {
+fn read_on(work: &mut Work, readers: &mut [Reader], lists: &mut [Set], rounds: usize) -> Test {
     for index in (1..rounds).flat_map(|round| rounds::order(round, readers.len())).collect::<Vec<usize>>() {
         if readers[index].is_stale(lists) {
             read_together(work, &mut readers[index..=index], lists);
@@ -187,16 +189,15 @@ fn read_on(work: &mut Work, readers: &mut [Reader], lists: &mut [Expr], rounds: 
     }
     // Lists only shrink, so a total of 0 shows that each constraint has seen its last lists.
     let stale = readers.iter().filter(|reader| reader.is_stale(lists));
-    let losses: Vec<Expr> =
-        stale.map(|reader| sum(reader.exhausted.iter().cloned()) - sum(reader.own(lists))).collect();
+    let losses: Vec<Expr> = stale.map(|reader| Set::bulk(&reader.exhausted) - Set::bulk(&reader.own(lists))).collect();
     let table = work.table("Lost since the last reading", losses.len());
-    work.listed(table, "total", losses).range().total().is(0)
+    work.listed(table, "total", losses).total().is(0)
 }
 
 /// Reading rests on the givens and sums, which someone may unlock and change.
 fn is_intact(workbook: &Workbook, inputs: &Inputs) -> Test {
     let puzzle = workbook.puzzle();
-    let givens = puzzle.cells().filter_map(|cell| Some(inputs.digit.at(cell.index()).is(puzzle.givens[cell]?.value())));
+    let givens = puzzle.cells().filter_map(|cell| Some(inputs.digit.at(cell.index()).is(puzzle.givens[cell]?)));
     let sums = Axis::BOTH.into_iter().flat_map(|axis| {
         let sums = puzzle.line_sums(axis).into_iter().enumerate();
         sums.map(move |(index, sum)| workbook.entries.typed_sum(axis, index).then("").is(crate::words::joined(sum, "")))
@@ -213,9 +214,12 @@ fn status(inputs: &Inputs, has_clues: bool, unread: &[String], is_complete: Test
         }
     };
     let cases = [
-        (inputs.is(Switch::Marks, "off"), "Marks are off: clues are checked, and only your own lists show.".into()),
-        (inputs.is(Switch::Marks, "basic"), "Basic marks: clues are checked but not read.".into()),
-        (inputs.is(Switch::Marks, "once"), "Each clue is read once, by itself.".into()),
+        (
+            inputs.switches.is(Switch::Marks, "off"),
+            "Marks are off: clues are checked, and only your own lists show.".into(),
+        ),
+        (inputs.switches.is(Switch::Marks, "basic"), "Basic marks: clues are checked but not read.".into()),
+        (inputs.switches.is(Switch::Marks, "once"), "Each clue is read once, by itself.".into()),
         (is_complete, complete.into()),
     ];
     first_of(cases, "Reading may strike more: the rounds ran out. No right digit is missing.")

@@ -23,7 +23,7 @@ pub(super) fn order(round: usize, count: usize) -> impl Iterator<Item = usize> {
 
 /// Enough for the position as it opens, and if `cost` formulas a round allow it, for later ones too.
 pub(super) fn count(workbook: &Workbook, ahead: Option<&Lists>, cost: usize) -> usize {
-    if workbook.template.is_some() {
+    if workbook.has_typed_givens() {
         return USUAL;
     }
     let open: Vec<Cell> = workbook.puzzle().open_cells().iter().collect();

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use super::{Outcome, Work};
 use crate::constraint::Automaton;
 use crate::grid::{DigitSet, Lists};
-use crate::workbook::formula::{Expr, gcd, product, sum, when};
-use crate::workbook::primes::encoded;
+use crate::workbook::formula::{Flag, Kind, Set, Term, count, sum, when};
 
 /// How many states lie on some accepted walk, counted at each place.
 pub(super) fn states(automaton: &Automaton, most: &Lists) -> usize {
@@ -14,42 +13,44 @@ pub(super) fn states(automaton: &Automaton, most: &Lists) -> usize {
 }
 
 /// Only the states that `most` leaves get a formula.
-pub(super) fn read(work: &mut Work, automaton: &Automaton, most: &Lists, lists: &[Expr]) -> Outcome {
-    let ((live, _), count, every) = (automaton.walks(most), automaton.steps.len(), work.every());
+pub(super) fn read(work: &mut Work, automaton: &Automaton, most: &Lists, lists: &[Set]) -> Outcome {
+    let ((live, _), states, every) = (automaton.walks(most), automaton.steps.len(), work.every());
     let steps = |place: usize, state: usize| {
         let live = &live;
         automaton.steps[state]
             .iter()
-            .filter(move |&&(digits, to)| live[(place + 1) * count + to] && digits.meets(most[automaton.cells[place]]))
+            .filter(move |&&(digits, to)| live[(place + 1) * states + to] && digits.meets(most[automaton.cells[place]]))
     };
-    let mut reached: Vec<BTreeMap<usize, Expr>> = vec![BTreeMap::from([(0, 1.into())])];
+    let mut reached: Vec<BTreeMap<usize, Flag>> = vec![BTreeMap::from([(0, true.term())])];
     for (place, list) in lists[..lists.len() - 1].iter().enumerate() {
-        let mut entrances: BTreeMap<usize, BTreeMap<u16, Vec<Expr>>> = BTreeMap::new();
+        let mut entrances: BTreeMap<usize, BTreeMap<u16, Vec<Flag>>> = BTreeMap::new();
         for (&state, is_reached) in &reached[place] {
             steps(place, state).for_each(|&(digits, to)| {
                 entrances.entry(to).or_default().entry(digits.0).or_default().push(is_reached.clone())
             });
         }
-        let taken = |(digits, from): (u16, Vec<Expr>)| sum(from) * (list.common(encoded(DigitSet(digits))) - 1);
+        // More than 0 if a state before is reached and the list has one of the digits. It is quicker than IF.
+        let taken = |(digits, from): (u16, Vec<Flag>)| count(from) * (list.common(DigitSet(digits)).code() - 1);
         reached.push(
             entrances
                 .into_iter()
-                .map(|(to, ways)| (to, work.note(sum(ways.into_iter().map(taken)).is_on().flag())))
+                .map(|(to, ways)| (to, work.note(sum(ways.into_iter().map(taken)).above(0).flag())))
                 .collect(),
         );
     }
-    let mut onward: Vec<BTreeMap<usize, Expr>> = vec![BTreeMap::new(); lists.len()];
+    let mut onward: Vec<BTreeMap<usize, Set>> = vec![BTreeMap::new(); lists.len()];
     for (place, list) in lists.iter().enumerate().rev() {
         for (&state, is_reached) in &reached[place] {
-            let goes_on = |to: usize| onward.get(place + 1).map_or(true.into(), |next| next[&to].above(1));
-            let digits = product(steps(place, state).map(|&(digits, to)| when(goes_on(to), encoded(digits), 1)));
-            let used = work.note(when(is_reached.is_on(), list.common(digits), 1));
+            let goes_on = |to: usize| onward.get(place + 1).map_or(true.into(), |next| next[&to].has_any());
+            let digits = Set::heaped(steps(place, state).map(|&(digits, to)| when(goes_on(to), digits, Set::EMPTY)));
+            let used = work.note(when(is_reached.is_on(), list.common(digits), Set::EMPTY));
             onward[place].insert(state, used);
         }
     }
-    let holds = onward[0][&0].above(1);
+    let holds = onward[0][&0].has_any();
     let left = lists.iter().zip(&onward).map(|(list, used)| {
-        work.note(when(holds.clone(), list / gcd(used.values().map(|used| &every / used).chain([list.clone()])), list))
+        let unused = Set::common_to(used.values().map(|used| every.less(used)).chain([list.clone()]));
+        work.note(when(holds.clone(), list.less(unused), list))
     });
     Outcome { lists: left.collect(), holds }
 }

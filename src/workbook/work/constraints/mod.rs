@@ -5,14 +5,13 @@ mod pairs;
 mod sum;
 mod ways;
 
-pub(in crate::workbook) use ways::{Cover, LiveWay, LiveWays};
+pub(in crate::workbook) use ways::{Cover, LiveWay, LiveWays, Survival};
 
 use super::Work;
 use crate::constraint::{Automaton, Constraint, Family, Pairs, Sum, Way};
 use crate::grid::{Cell, CellSet, DigitSet, Lists};
 use crate::puzzle::{Bound, Puzzle};
-use crate::workbook::formula::{Expr, Test, when};
-use crate::workbook::primes::encoded;
+use crate::workbook::formula::{Set, Test, when};
 
 /// A machine with more live states than this would make every edit slow.
 const MOST_STATES: usize = 2_500;
@@ -31,7 +30,7 @@ pub(super) enum Live {
 pub(super) struct Outcome {
     pub(super) holds: Test,
     /// For each of [`Live::cells`]. If the constraint cannot be met, these are the lists as they were.
-    pub(super) lists: Vec<Expr>,
+    pub(super) lists: Vec<Set>,
 }
 
 impl Live {
@@ -85,11 +84,11 @@ impl Live {
         }
     }
 
-    pub(super) fn read(&mut self, work: &mut Work, lists: &[Expr], is_first: bool) -> Outcome {
+    pub(super) fn read(&mut self, work: &mut Work, lists: &[Set], is_first: bool) -> Outcome {
         match self {
             Self::Allowed(_, digits) => {
-                let kept = work.note(lists[0].common(encoded(*digits)));
-                Outcome { holds: kept.above(1), lists: vec![work.note(when(kept.above(1), &kept, &lists[0]))] }
+                let kept = work.note(lists[0].common(*digits));
+                Outcome { holds: kept.has_any(), lists: vec![work.note(when(kept.has_any(), &kept, &lists[0]))] }
             }
             Self::Pairs(pairs) => pairs::read(work, pairs, lists),
             Self::Sum(sum) => sum::read(work, sum, lists),
