@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::polygon::Point;
+use crate::grid::polygon::{self, Point};
 use crate::grid::{Axis, Cell, CellSet, row_and_column};
 
 /// `0xRRGGBB`.
@@ -107,6 +107,22 @@ impl Decoration {
             Self::LineSum { line: (Axis::Row, index), .. } => vec![[-0.5, *index as f64 + 0.5]],
             Self::LineSum { line: (Axis::Column, index), .. } => vec![[*index as f64 + 0.5, -0.5]],
             Self::Tint { .. } | Self::Outline { .. } | Self::Cage { .. } => Vec::new(),
+        }
+    }
+
+    /// Whether it is small and keeps to the edges of cells, clear of what is written in them.
+    pub(crate) fn keeps_to_edges(&self) -> bool {
+        // 1 by an edge, and 2 by a corner.
+        let lines_near = |point: &Point| point.iter().filter(|&&at| (at - at.round()).abs() < 0.25).count();
+        match self {
+            Self::Outline { .. } | Self::Cage { .. } | Self::LineSum { .. } => true,
+            Self::Tint { .. } => false,
+            Self::Shape { at, size, .. } => size[0].max(size[1]) <= [0.0, 0.36, 0.6][lines_near(at)],
+            Self::Text { at, size, .. } => lines_near(at) > 0 && *size <= 0.45,
+            Self::Line { points, .. } => {
+                let (low, high) = polygon::bounds(points);
+                points.iter().all(|point| lines_near(point) > 0) && polygon::distance(low, high) < 0.3
+            }
         }
     }
 

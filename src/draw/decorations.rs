@@ -3,14 +3,20 @@
 use super::font::{Font, settable};
 use super::outline::outline;
 use super::scene::{Lines, Pen, Scene, Stroke, rectangle};
-use crate::decoration::{BLACK, Decoration, Pattern, WHITE, centre};
+use crate::decoration::{BLACK, Colour, Decoration, Pattern, WHITE, centre};
 use crate::grid::polygon::Point;
 use crate::grid::{Cell, CellSet, polygon};
 use crate::words::joined;
 
-/// Lengths are in cells.
-const CAGE_INSET: f64 = 0.09;
 const STEPS_OF_A_QUARTER_CIRCLE: u32 = 10;
+
+/// How a cage's outline is drawn. Lengths are in cells.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct CagePen {
+    pub(super) inset: f64,
+    pub(super) width: f64,
+    pub(super) colour: Colour,
+}
 
 /// Draws on a board whose cells need not be square.
 pub(super) struct Decorator<'a> {
@@ -19,6 +25,7 @@ pub(super) struct Decorator<'a> {
     pub(super) at: &'a dyn Fn(Point) -> Point,
     /// The length of a cell's shorter side.
     pub(super) unit: f64,
+    pub(super) cage_pen: CagePen,
 }
 
 /// Whether it belongs over the lines of the grid, as a dot or a letter does.
@@ -95,7 +102,7 @@ impl Decorator<'_> {
             && before != tip
         {
             let heading = [0, 1].map(|axis| (tip[axis] - before[axis]) / polygon::distance(*before, *tip));
-            let reach = 0.14 * self.unit;
+            let reach = (0.14 * self.unit).max(2.5 * width);
             *tip = [0, 1].map(|axis| {
                 tip[axis] + heading[axis] * reach * f64::from(polygon::distance(*before, *tip) > 0.55 * self.unit)
             });
@@ -135,12 +142,12 @@ impl Decorator<'_> {
     /// Each corner gets a whole dash each way, and the label stands on a patch that hides the first.
     fn cage(&self, scene: &mut Scene, cells: CellSet, label: &str) {
         let (dash, gap) = (0.08 * self.unit, 0.055 * self.unit);
-        for side in self.outline(cells, CAGE_INSET).iter().flat_map(|line| line.windows(2)) {
+        for side in self.outline(cells, self.cage_pen.inset).iter().flat_map(|line| line.windows(2)) {
             let length = polygon::distance(side[0], side[1]);
             let stretch = length / ((length / (dash + gap)).round().max(1.0) * (dash + gap) + dash);
             let stroke = Stroke {
                 dashes: vec![dash * stretch, gap * stretch],
-                ..Stroke::solid(BLACK, (0.014 * self.unit).max(0.35))
+                ..Stroke::solid(self.cage_pen.colour, (self.cage_pen.width * self.unit).max(0.35))
             };
             scene.stroke(vec![side.to_vec()], stroke);
         }

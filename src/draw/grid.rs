@@ -1,6 +1,6 @@
 //! A board of rows and columns, with its clues.
 
-use super::decorations::{Decorator, is_on_top};
+use super::decorations::{CagePen, Decorator, is_on_top};
 use super::figure::{Figure, Room};
 use super::scene::{Scene, Stroke};
 use crate::decoration::{BLACK, Colour, Decoration, centre, sides_used};
@@ -9,6 +9,7 @@ use crate::grid::{GroupKind, Layout};
 
 /// The room for clues outside a board, in cells.
 const STRIP: f64 = 0.85;
+const CAGE_PEN: CagePen = CagePen { inset: 0.09, width: 0.014, colour: BLACK };
 const DIAGONAL_SHADE: Colour = 0xe2_e2_e2;
 
 /// Draws a board into a square.
@@ -18,7 +19,7 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64)
     let [before, after] = sides_used(size, &decorations).map(|sides| if sides.contains(&true) { STRIP } else { 0.0 });
     let unit = side / (size as f64 + before + after);
     let at = |point: Point| [0, 1].map(|axis| corner[axis] + (before + point[axis]) * unit);
-    let decorator = Decorator { size, at: &at, unit };
+    let decorator = Decorator { size, at: &at, unit, cage_pen: CAGE_PEN };
     scene.fill(
         decorator.outline(puzzle.layout.groups_of(GroupKind::Diagonal).map(|diagonal| diagonal.cells).collect(), 0.0),
         DIAGONAL_SHADE,

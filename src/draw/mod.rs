@@ -18,7 +18,7 @@ mod scene;
 mod svg;
 mod terminal;
 
-pub(crate) use overlay::Overlay;
+pub(crate) use overlay::{Overlay, Patch};
 pub use pages::Pages;
 pub use printer::{Paper, Printer};
 pub(crate) use routes::{Dash, RUN_STYLES};

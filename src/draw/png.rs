@@ -9,9 +9,14 @@ use crate::decoration::Colour;
 
 pub(super) fn render(scene: &Scene, pixels_to_a_point: f32) -> Option<Pixmap> {
     let [width, height] = scene.size.map(|points| (points as f32 * pixels_to_a_point).round() as u32);
-    let (mut picture, scale) =
-        (Pixmap::new(width, height)?, Transform::from_scale(pixels_to_a_point, pixels_to_a_point));
+    let mut picture = Pixmap::new(width, height)?;
     picture.fill(Color::WHITE);
+    draw(&mut picture, scene, pixels_to_a_point)?;
+    Some(picture)
+}
+
+pub(super) fn draw(picture: &mut Pixmap, scene: &Scene, pixels_to_a_point: f32) -> Option<()> {
+    let scale = Transform::from_scale(pixels_to_a_point, pixels_to_a_point);
     for shape in &scene.shapes {
         match shape {
             Shape::Fill(lines, colour) => {
@@ -37,7 +42,7 @@ pub(super) fn render(scene: &Scene, pixels_to_a_point: f32) -> Option<Pixmap> {
             }
         }
     }
-    Some(picture)
+    Some(())
 }
 
 fn paint(colour: Colour, opacity: f32) -> Paint<'static> {

@@ -23,7 +23,7 @@ pub(super) static EXTREMUM: Rule = Rule {
     constraints: |clue| rising(clue).flat_map(|pair| clue.pairs(&pair, "{a} is less than {b}", |a, b| a < b)).collect(),
     decorations: |clue| {
         let arrow = |[low, high]: [Cell; 2]| {
-            let shares = if clue.word("type") == "min" { [0.55, 0.66] } else { [0.34, 0.45] };
+            let shares = if clue.word("type") == "min" { [0.52, 0.63] } else { [0.37, 0.48] };
             let points = shares.map(|share| polygon::between(clue.centre(high), clue.centre(low), share)).into();
             Decoration::Line { points, colour: 0x40_40_40, width: 0.025, pattern: Pattern::Pointed }
         };

@@ -175,6 +175,13 @@ impl Page<'_> {
         self.cells.put(spot, content.into(), Some(format));
     }
 
+    /// Changes the format of a cell, which may be empty.
+    pub(super) fn restyle(&mut self, spot: Spot, change: impl FnOnce(Format) -> Format) {
+        let old = self.cells.rows.get_mut(spot[0] as usize).and_then(|row| row.get_mut(spot[1] as usize)?.take());
+        let (content, format) = old.map_or((Expr::BLANK, None), |old| (old.expr, old.format));
+        self.put(spot, content, change(format.map_or_else(|| style::text(10.0), |format| *format)));
+    }
+
     pub(super) fn merge(&mut self, Rect { first, last }: Rect, content: impl Into<Expr>, format: Format) -> Written {
         if first != last {
             self.settings.merge_range(first[0], first[1] as u16, last[0], last[1] as u16, "", &format)?;

@@ -92,8 +92,6 @@ const BOARD_CORNER: Spot = [5, 2];
 pub(super) const ANCHOR: Spot = [BOARD_CORNER[0] - 1, BOARD_CORNER[1] - 1];
 /// The first column of the panel, beside a board of nine.
 pub(super) const SIDE: u32 = BOARD_CORNER[1] + 9 * ENTRY[1] + 1;
-/// In pixels.
-pub(super) const ENTRY_WIDTHS: [u32; 4] = [32, 13, 13, 13];
 /// What leaves a cell of the Setup sheet without a given.
 pub(super) const NO_GIVEN: [&str; 7] = ["", "0", ".", "-", "_", "*", "?"];
 

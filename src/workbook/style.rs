@@ -5,7 +5,6 @@ use rust_xlsxwriter::{Format, FormatAlign, FormatBorder};
 pub(super) const INK: u32 = 0x1a_1a_1a;
 pub(super) const GREY: u32 = 0x66_66_66;
 pub(super) const RULE: u32 = 0xb4_b4_b4;
-pub(super) const FAINT: u32 = 0xcc_cc_cc;
 pub(super) const RED: u32 = 0xc8_10_10;
 pub(super) const BLUE: u32 = 0x10_45_d8;
 pub(super) const MAGENTA: u32 = 0xd0_00_c0;
@@ -19,8 +18,10 @@ pub(super) const NEXT_FILL: u32 = 0xff_e8_70;
 pub(super) const ADVICE_FILL: u32 = 0xff_f8_d0;
 pub(super) const LIT_FILL: u32 = 0xff_b0_50;
 pub(super) const DIAGONAL_FILL: u32 = 0xa9_b1_c6;
-/// The tints of cages. None is near the colour of an input or of a fault.
-pub(super) const TINTS: [u32; 7] = [0xff_f5_c4, 0xd8_f0_d0, 0xe8_dd_f7, 0xff_df_c0, 0xe2_e2_e2, 0xc4_ee_e8, 0xe6_dc_b4];
+/// The tints of cages. None is near the colour of an input or of a fault, and the first four differ in grey too.
+pub(super) const TINTS: [u32; 7] = [0xff_fd_e6, 0xe2_f4_da, 0xe2_d8_f4, 0xdc_d0_b0, 0xf0_f0_f0, 0xbc_e4_de, 0xf8_d8_b8];
+pub(super) const REGION_FILLS: [u32; 9] =
+    [0xff_d8_30, 0x80_c8_ff, 0xff_a0_d8, 0x90_e0_60, 0xff_a0_50, 0xb8_a8_ff, 0x50_d8_c8, 0xb8_b8_b8, 0xff_ff_ff];
 
 /// A colour that marks can be read on.
 pub(super) fn paled(colour: u32) -> u32 {
@@ -31,6 +32,11 @@ pub(super) fn paled(colour: u32) -> u32 {
         channels.map(|channel| 0xaa + channel / 3)
     };
     u32::from_be_bytes([0, red, green, blue])
+}
+
+/// Halfway to white.
+pub(super) fn halved(colour: u32) -> u32 {
+    0x80_80_80 | colour >> 1
 }
 
 /// Arial, as every system has it or a font of the same widths.

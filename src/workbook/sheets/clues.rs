@@ -1,134 +1,137 @@
 //! Clues as pictures over the cells of a sheet.
 
-use rust_xlsxwriter::{Image, ObjectMovement};
+use rust_xlsxwriter::{Image, ObjectMovement, Url};
 
-use crate::address::{Rect, Spot};
-use crate::decoration::Decoration;
-use crate::draw::Overlay;
-use crate::grid::polygon::Point;
+use super::measures::Measures;
+use crate::address::{Rect, Spot, a1};
+use crate::decoration::{Colour, Decoration, Pattern};
+use crate::draw::{Overlay, Patch};
+use crate::grid::GroupKind;
 use crate::puzzle::Puzzle;
-use crate::workbook::Workbook;
 use crate::workbook::book::{Page, Written};
-use crate::workbook::places::{ENTRY, ENTRY_WIDTHS};
+use crate::workbook::places::Tab;
+use crate::workbook::style;
 
-/// Those that a sheet's own cells, fills and borders cannot show.
-pub(super) fn pictured(puzzle: &Puzzle, has_fills: bool) -> Vec<Decoration> {
-    let is_in_cells = |decoration: &Decoration| match decoration {
-        Decoration::Tint { .. } => has_fills,
-        other => matches!(other, Decoration::Cage { .. } | Decoration::LineSum { .. }),
-    };
+const DIAGONAL: Colour = 0x30_90_e0;
+/// The least width of a line among marks, in cells.
+const THIN: f64 = 0.06;
+/// The ink on an input is cut into upright slices of this many pixels.
+const SLICE: u32 = 10;
+
+/// What the Print sheet's own cells and borders cannot show.
+pub(super) fn for_print(puzzle: &Puzzle) -> Vec<Decoration> {
+    let is_in_cells =
+        |decoration: &Decoration| matches!(decoration, Decoration::Cage { .. } | Decoration::LineSum { .. });
     puzzle.decorations().into_iter().filter(|decoration| !is_in_cells(decoration)).collect()
 }
 
-/// The pixels of a sheet's rows and of its columns, from the first on.
-pub(super) struct Measures(pub(super) [Vec<u32>; 2]);
+/// The same for the Board, where a clue shares its cells with marks. A cracked board has a chart instead.
+pub(super) fn for_board(puzzle: &Puzzle) -> Vec<Decoration> {
+    let edge = puzzle.size() as f64;
+    let diagonals = puzzle.layout.groups_of(GroupKind::Diagonal).map(|diagonal| Decoration::Line {
+        points: if diagonal.label == "main" { vec![[0.0, 0.0], [edge, edge]] } else { vec![[0.0, edge], [edge, 0.0]] },
+        colour: DIAGONAL,
+        width: 0.0,
+        pattern: Pattern::Solid,
+    });
+    let drawn = diagonals.chain(puzzle.decorations()).filter(|_| puzzle.layout.cracked.is_none());
+    drawn.filter_map(among_marks).collect()
+}
 
-impl Measures {
-    /// Across and down, from one cell's corner to another's.
-    fn between(&self, from: Spot, to: Spot) -> [u32; 2] {
-        [1, 0].map(|axis| self.0[axis][from[axis] as usize..to[axis] as usize].iter().sum())
+fn among_marks(mut decoration: Decoration) -> Option<Decoration> {
+    let keeps_to_edges = decoration.keeps_to_edges();
+    match &mut decoration {
+        Decoration::Tint { .. } | Decoration::LineSum { .. } => return None,
+        Decoration::Cage { sum, .. } => *sum = None,
+        // A thin, dark line would seem to strike out the marks that it crosses, and a thick one would fill an input.
+        Decoration::Line { width, colour, .. } if !keeps_to_edges => {
+            *colour = if *width < THIN { style::halved(*colour) } else { *colour };
+            *width = THIN + 0.3 * *width;
+        }
+        // Small print under a cell's digit goes under its input.
+        Decoration::Text { at: [across, down], text, size, .. } if across.fract() > 0.0 && down.fract() > 0.75 => {
+            (*across, *down) = (across.floor() + 0.05 + 0.42 * across.fract(), down.floor() + 0.82);
+            *size = size.min(1.0 / text.chars().count() as f64);
+        }
+        _ => {}
+    }
+    Some(decoration)
+}
+
+pub(super) struct Pictures<'a> {
+    measures: &'a Measures,
+    overlay: Overlay,
+}
+
+impl<'a> Pictures<'a> {
+    /// `None` if there is nothing to draw.
+    pub(super) fn new(size: usize, decorations: &[Decoration], measures: &'a Measures) -> Option<Self> {
+        decorations.first()?;
+        let (area, unit) =
+            (measures.patch(measures.area()), f64::from(measures.patch(measures.board).extent[1]) / size as f64);
+        let overlay = Overlay::new(size, decorations, area.extent, &|point| measures.place(size, point), unit)?;
+        Some(Self { measures, overlay })
     }
 
-    fn extent(&self, rect: Rect) -> [u32; 2] {
-        self.between(rect.first, rect.last.map(|last| last + 1))
+    /// Whether a clue stands in the left half of a cell, past its rim.
+    pub(super) fn crowd(&self, spot: Spot) -> bool {
+        const RIM: u32 = 6;
+        let Patch { corner, extent } = self.measures.patch(Rect::sized(spot, 1, 1));
+        let extent = [extent[0] / 2 - RIM, extent[1].saturating_sub(2 * RIM)];
+        self.overlay.hides(Patch { corner: corner.map(|at| at + RIM), extent })
     }
 
-    /// Lays pictures over `pieces` of a board and the strips round it. A cell's centre is drawn at `middle` of its width.
-    pub(super) fn lay(
-        &self,
-        page: &mut Page,
-        size: usize,
-        decorations: &[Decoration],
-        board: Rect,
-        middle: f64,
-        pieces: &[Rect],
-    ) -> Written {
-        let area = board.grown(1);
-        let [before, inside, whole] = [self.between(area.first, board.first), self.extent(board), self.extent(area)]
-            .map(|lengths| lengths.map(f64::from));
-        let at = |point: Point| {
-            [0, 1].map(|axis| {
-                let (at, edge, middle) = (point[axis], size as f64, if axis == 0 { middle } else { 0.5 });
-                let bent = if at.fract() < 0.5 {
-                    2.0 * at.fract() * middle
-                } else {
-                    1.0 - 2.0 * (1.0 - at.fract()) * (1.0 - middle)
-                };
-                match at {
-                    ..0.0 => before[axis] * (1.0 + at),
-                    _ if at > edge => {
-                        before[axis] + inside[axis] + (at - edge) * (whole[axis] - inside[axis] - before[axis])
-                    }
-                    _ => before[axis] + (at.floor() + bent) * inside[axis] / edge,
-                }
-            })
-        };
-        let Some(overlay) = (!decorations.is_empty())
-            .then(|| Overlay::new(size, decorations, self.extent(area), &at, inside[1] / size as f64))
-            .flatten()
-        else {
-            return Ok(());
-        };
-        for &piece in pieces {
-            let Some(png) = overlay.piece(self.between(area.first, piece.first), self.extent(piece)) else { continue };
-            let image = Image::new_from_buffer(&png)?.set_scale_width(Overlay::SCALE).set_scale_height(Overlay::SCALE);
-            page.settings.insert_image(
-                piece.first[0],
-                piece.first[1] as u16,
-                &image.set_object_movement(ObjectMovement::MoveAndSizeWithCells).set_alt_text("Clues"),
-            )?;
+    /// Excel gives a click to any picture in its way, even to a clear part. So a picture on one of the
+    /// `inputs` is no larger than its ink, and is a link to that input.
+    pub(super) fn lay(&self, page: &mut Page, inputs: &[Spot]) -> Written {
+        for piece in round_about(self.measures.area(), inputs) {
+            self.insert(page, piece.first, self.measures.patch(piece), None)?;
+        }
+        for &input in inputs {
+            let link = Url::new(format!("internal:{}{}", Tab::Board.prefix(), a1(input))).set_tip("Type here");
+            self.slices(input).into_iter().try_for_each(|slice| self.insert(page, input, slice, Some(&link)))?;
         }
         Ok(())
     }
-}
 
-/// Lines run through the lists. No picture covers an input, since Excel may not let a click through.
-pub(super) fn on_board(page: &mut Page, workbook: &Workbook, measures: &Measures) -> Written {
-    let (puzzle, board) = (workbook.puzzle(), workbook.entries.board());
-    let inputs: Vec<Spot> = puzzle.open_cells().iter().map(|cell| workbook.entries.input(cell)).collect();
-    let (area, mut pieces) = (board.grown(1), Vec::new());
-    for rows in
-        area.span(0).collect::<Vec<u32>>().chunk_by(|&a, &b| inputs.iter().all(|input| ![a, b].contains(&input[0])))
-    {
-        let columns: Vec<u32> = area.span(1).filter(|&column| !inputs.contains(&[rows[0], column])).collect();
-        pieces.extend(
-            columns
-                .chunk_by(|a, b| a + 1 == *b)
-                .map(|run| Rect { first: [rows[0], run[0]], last: [rows[rows.len() - 1], run[run.len() - 1]] }),
-        );
-    }
-    let width: u32 = ENTRY_WIDTHS.iter().sum();
-    let decorations: Vec<Decoration> = pictured(puzzle, true).into_iter().map(clear_of_inputs).map(lightened).collect();
-    measures.lay(
-        page,
-        puzzle.size(),
-        &decorations,
-        board,
-        f64::from(ENTRY_WIDTHS[0] + width) / f64::from(2 * width),
-        &pieces,
-    )
-}
-
-/// A dark line would look as if it struck out the marks that it crosses.
-fn lightened(mut decoration: Decoration) -> Decoration {
-    if let Decoration::Line { colour, points, .. } = &mut decoration
-        && points.last().is_some_and(|end| end.map(f64::fract) == [0.5; 2])
-        && colour.to_be_bytes().iter().all(|&channel| channel < 0x90)
-    {
-        *colour += 0x40_40_40;
-    }
-    decoration
-}
-
-/// Slides a mark along the edge that it is on or near, away from the input or the marks that it would touch.
-fn clear_of_inputs(mut decoration: Decoration) -> Decoration {
-    if let Decoration::Shape { at, size: [..0.6, ..0.6], .. } | Decoration::Text { at, .. } = &mut decoration {
-        match at.map(f64::fract) {
-            [0.0, 0.5] => *at = [at[0] + 0.04, at[1] + 1.0 / f64::from(ENTRY[0])],
-            [0.5, 0.0] => at[0] -= 0.24,
-            [0.5, 0.75..1.0] => at[0] -= 0.29,
-            _ => {}
+    /// Patches that hold all the ink on a cell, and little else.
+    fn slices(&self, spot: Spot) -> Vec<Patch> {
+        let Patch { corner: [left, top], extent: [width, height] } = self.measures.patch(Rect::sized(spot, 1, 1));
+        let slice = |start: u32| Patch { corner: [left + start, top], extent: [SLICE.min(width - start), height] };
+        let mut slices: Vec<Patch> = Vec::new();
+        for ink in (0..width).step_by(SLICE as usize).filter_map(|start| self.overlay.inked(slice(start))) {
+            match slices.last_mut() {
+                Some(last)
+                    if [last.corner[0] + last.extent[0], last.corner[1]] == ink.corner
+                        && last.extent[1] == ink.extent[1] =>
+                {
+                    last.extent[0] += ink.extent[0];
+                }
+                _ => slices.push(ink),
+            }
         }
+        slices
     }
-    decoration
+
+    /// The patch starts in the cell at `spot`.
+    fn insert(&self, page: &mut Page, spot: Spot, patch: Patch, link: Option<&Url>) -> Written {
+        let Some(png) = self.overlay.png(patch) else { return Ok(()) };
+        let image = Image::new_from_buffer(&png)?.set_scale_width(Overlay::SCALE).set_scale_height(Overlay::SCALE);
+        let image = image.set_object_movement(ObjectMovement::MoveAndSizeWithCells).set_alt_text("Clues");
+        let image = link.into_iter().cloned().try_fold(image, Image::set_url)?;
+        let cell = self.measures.patch(Rect::sized(spot, 1, 1));
+        let [right, down] = [0, 1].map(|axis| patch.corner[axis] - cell.corner[axis]);
+        page.settings.insert_image_with_offset(spot[0], spot[1] as u16, &image, right, down).map(drop)
+    }
+}
+
+/// Few rectangles that cover an area but for some cells.
+fn round_about(area: Rect, holes: &[Spot]) -> Vec<Rect> {
+    let (rows, mut pieces): (Vec<u32>, _) = (area.span(0).collect(), Vec::new());
+    for band in rows.chunk_by(|&a, &b| holes.iter().all(|hole| ![a, b].contains(&hole[0]))) {
+        let columns: Vec<u32> = area.span(1).filter(|&column| !holes.contains(&[band[0], column])).collect();
+        let runs = columns.chunk_by(|a, b| a + 1 == *b);
+        pieces.extend(runs.map(|run| Rect::sized([band[0], run[0]], band.len() as u32, run.len() as u32)));
+    }
+    pieces
 }

@@ -1,16 +1,20 @@
 //! One entry of the Board: its input, its flags and its marks, and how each is painted.
 
-use rust_xlsxwriter::{Format, FormatBorder, FormatDiagonalBorder, FormatUnderline};
+use rust_xlsxwriter::{Format, FormatAlign, FormatUnderline};
 
+use super::clues::Pictures;
 use crate::address::Spot;
 use crate::decoration::Colour;
-use crate::grid::{Cell, Digit, GroupKind};
+use crate::grid::{Cell, Digit};
 use crate::workbook::Workbook;
 use crate::workbook::formula::{Expr, Test, choose, first_of, when};
 use crate::workbook::places::ENTRY;
-use crate::workbook::style::{self, TINTS};
+use crate::workbook::style::{self, REGION_FILLS, TINTS};
 use crate::workbook::switches::Switch;
 use crate::workbook::work::{Ledger, Outline};
+
+/// A flag that is a number is a sum or a given, and takes the colour of this number format.
+const BLACK_NUMBERS: &str = "[Black]0;[Black]0;[Black]0;@";
 
 /// The looks that follow the formulas, in the order of [`palette`].
 #[derive(Debug, Clone, Copy)]
@@ -27,6 +31,7 @@ enum Paint {
     Strikes,
     OwnList,
     Diagonal,
+    /// Then the other tints, and then the colours of regions.
     FirstTint,
 }
 
@@ -67,7 +72,7 @@ pub(super) fn palette() -> Vec<Format> {
         own_list(Format::new()),
         fill(style::DIAGONAL_FILL),
     ];
-    looks.into_iter().chain(TINTS.map(fill)).collect()
+    looks.into_iter().chain(TINTS.map(fill)).chain(REGION_FILLS.map(fill)).collect()
 }
 
 pub(super) struct Painter<'a> {
@@ -76,6 +81,7 @@ pub(super) struct Painter<'a> {
     pub(super) cell: Cell,
     /// The colour that a clue gives the cell.
     pub(super) shade: Option<Colour>,
+    pub(super) pictures: Option<&'a Pictures<'a>>,
 }
 
 /// What a cell holds and how it usually looks, then its paint.
@@ -85,9 +91,9 @@ impl Painter<'_> {
     pub(super) fn part(&self, spot: Spot) -> Part {
         let corner = self.workbook.entries.entry(self.cell).first;
         match [spot[0] - corner[0], spot[1] - corner[1]] {
-            [0, 0] => self.top_flag(),
+            [0, 0] => self.top_flag(spot),
             [1, 0] => self.input(),
-            [_, 0] => self.bottom_flag(),
+            [_, 0] => self.bottom_flag(spot),
             [down, right] => self.mark(Digit::from_index((down * (ENTRY[1] - 1) + right - 1) as usize)),
         }
     }
@@ -123,16 +129,34 @@ impl Painter<'_> {
         ((content, format), first_of(paints.into_iter().chain(whole), typed))
     }
 
-    fn top_flag(&self) -> Part {
+    /// A flag makes way for a clue in its corner.
+    fn flag(&self, spot: Spot, points: f64) -> Format {
+        let is_crowded = self.pictures.is_some_and(|pictures| pictures.crowd(spot));
+        style::centred(points).set_align(if is_crowded { FormatAlign::Right } else { FormatAlign::Center }).set_bold()
+    }
+
+    /// Among pictures a digit stands near the middle of its cell, where a circle holds it.
+    fn digit(&self, format: Format) -> Format {
+        self.pictures.iter().fold(format, |format, _| format.set_align(FormatAlign::Right))
+    }
+
+    /// Typed regions have colours, as their borders are only thin, and some programs show none.
+    fn top_flag(&self, spot: Spot) -> Part {
         let (sum, is_single) = (&self.outline().sum, self.ledger.tally.shown_marks.at(self.cell.index()).is(1));
         let content = when(sum.above(0), when(is_single.clone(), sum.then(" S"), sum), when(is_single, "S", ""));
-        let format = style::left(8.0).set_bold().set_shrink().set_font_color(style::BLUE);
-        // A number is a sum alone, and takes the colour of the number format.
-        self.tinted(content, format.set_num_format("[Black]0;[Black]0;[Black]0;@"), [])
+        let format = self.flag(spot, 8.0).set_align(FormatAlign::Bottom).set_shrink().set_font_color(style::BLUE);
+        let fills = (Paint::FirstTint as usize + TINTS.len()..).take(self.workbook.puzzle().size()).map(Expr::from);
+        let region = self
+            .ledger
+            .rules
+            .are_regions_typed
+            .clone()
+            .map(|test| (test, choose(self.outline().region.number(), fills)));
+        self.tinted(content, format.set_num_format(BLACK_NUMBERS), region)
     }
 
     /// An input cannot hold a formula, so a given from the Setup sheet shows here.
-    fn bottom_flag(&self) -> Part {
+    fn bottom_flag(&self, spot: Spot) -> Part {
         let (ledger, index) = (self.ledger, self.cell.index());
         let given = &ledger.inputs.set_up[index];
         let flags = [
@@ -141,27 +165,11 @@ impl Painter<'_> {
             (ledger.inputs.unread.at(index).is_on(), "?".into()),
             (ledger.check.is_wrong.at(index).is_on(), "!".into()),
         ];
-        let format = if self.workbook.has_typed_givens() {
-            style::centred(12.0).set_num_format("[Black]0;[Black]0;[Black]0;@")
-        } else {
-            style::left(9.0)
-        };
-        let mut format = format.set_bold().set_font_color(style::MAGENTA);
-        let diagonals = self
-            .workbook
-            .puzzle()
-            .layout
-            .groups_of(GroupKind::Diagonal)
-            .filter(|diagonal| diagonal.cells.contains(self.cell));
-        let slash = diagonals.map(|diagonal| {
-            if diagonal.label == "main" { FormatDiagonalBorder::BorderDown } else { FormatDiagonalBorder::BorderUp }
-        });
-        if let Some(slash) = slash.reduce(|_, _| FormatDiagonalBorder::BorderUpDown) {
-            format = format.set_border_diagonal(FormatBorder::Thin).set_border_diagonal_type(slash);
-        }
+        let format = self.flag(spot, if self.workbook.has_typed_givens() { 12.0 } else { 9.0 });
+        let format = format.set_num_format(BLACK_NUMBERS).set_font_color(style::MAGENTA);
         let paints = [
             (given.is_some().and(self.is_lit()), Paint::Lit.into()),
-            (self.outline().on_diagonal.clone(), Paint::Diagonal.into()),
+            (self.outline().on_diagonal.clone().and(self.workbook.has_typed_rules().into()), Paint::Diagonal.into()),
         ];
         self.tinted(first_of(flags, ""), format, paints)
     }
@@ -172,7 +180,11 @@ impl Painter<'_> {
         let alarming =
             (inputs.unread.at(index).is_on().or(ledger.check.is_wrong.at(index).is_on()), Paint::Alarming.into());
         if self.workbook.puzzle().givens[self.cell].is_some() {
-            return self.tinted(content, style::centred(12.0).set_bold().set_font_color(style::INK), [alarming, lit]);
+            return self.tinted(
+                content,
+                self.digit(style::centred(12.0).set_bold().set_font_color(style::INK)),
+                [alarming, lit],
+            );
         }
         let guess = first_of(
             [
@@ -190,13 +202,16 @@ impl Painter<'_> {
             (self.is_lit().and(inputs.set_up[index].is_none()), Paint::Lit.into()),
             (inputs.is_given[index].is_on(), Paint::Given.into()),
         ];
-        ((content, style::input(12.0)), first_of(paints, 0))
+        ((content, self.digit(style::input(12.0))), first_of(paints, 0))
     }
 
     fn mark(&self, digit: Digit) -> Part {
         let (Ledger { books, .. }, index) = (self.ledger, self.cell.index());
-        let (format, is_there) =
-            (style::centred(8.0).set_font_color(0x30_30_30), books.tally.shown.at(index).holds(digit));
+        // Each leans towards the middle of the list.
+        let across = [FormatAlign::Right, FormatAlign::Center, FormatAlign::Left][digit.index() % 3];
+        let down = [FormatAlign::Bottom, FormatAlign::VerticalCenter, FormatAlign::Top][digit.index() / 3];
+        let format = style::text(8.0).set_align(across).set_align(down).set_font_color(style::INK);
+        let is_there = books.tally.shown.at(index).holds(digit);
         if !self.workbook.puzzle().digits().contains(digit) {
             return self.tinted(Expr::BLANK, format, []);
         }

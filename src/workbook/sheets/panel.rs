@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::{DataValidation, Format, Formula, XlsxError};
 
-use super::{counts, entry, header, picture};
+use super::{chart, counts, entry, header};
 use crate::address::{Rect, Spot};
 use crate::words::shortened;
 use crate::workbook::Workbook;
@@ -32,7 +32,7 @@ pub(super) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> st
     // The picture of a cracked board takes the place beside the entries, and its messages go above it.
     let ([next, check, status, rules, key], first_tops) = match &ledger.points {
         Some(points) => {
-            page.settings.insert_chart(5, SIDE as u16, &picture::chart(workbook, points, [widths().sum(), 459]))?;
+            page.settings.insert_chart(5, SIDE as u16, &chart::of(workbook, points, [widths().sum(), 459]))?;
             ([rows(0, 3), rows(3, 2), rows(BELOW, 1), rows(BELOW + 1, 2), rows(BELOW + 3, 1)], vec![BELOW + 5])
         }
         None => ([rows(15, 6), rows(21, 1), rows(0, 1), rows(22, 4), rows(26, 1)], vec![3, BELOW]),

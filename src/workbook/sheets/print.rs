@@ -2,26 +2,53 @@
 //!
 //! An entry is a body with a margin all round. A piece of margin belongs to the cage if the cage
 //! goes on that way, and the dashed outline runs between the pieces that do and those that do not.
+//! Before each entry lies a gutter, which is filled in where a region ends: a border that follows
+//! formulas could only be thin.
 
 use rust_xlsxwriter::{Format, FormatAlign};
 
-use super::canvas::{Canvas, Edges, Stroke};
-use super::clues::{self, Measures};
-use super::{grid_line, picture};
-use crate::address::Rect;
-use crate::grid::{Axis, Cell, Layout, row_and_column, step};
+use super::borders::{self, Side, Stroke};
+use super::canvas::Canvas;
+use super::chart;
+use super::clues::{self, Pictures};
+use super::entry::fill;
+use super::measures::Measures;
+use crate::address::{Rect, Spot};
+use crate::grid::{Axis, Cell, row_and_column, step};
 use crate::workbook::Workbook;
 use crate::workbook::book::{Page, Written};
-use crate::workbook::formula::{Expr, Test, all, first_of, when};
+use crate::workbook::formula::{Expr, Flag, Term, Test, all, first_of, say_if, when};
 use crate::workbook::style;
 use crate::workbook::work::{Ledger, Outline};
 
 /// The pieces of an entry: for each, its size in pixels and which way it lies from the body.
-const ROWS: [(u32, isize); 4] = [(5, -1), (15, 0), (45, 0), (5, 1)];
-const COLUMNS: [(u32, isize); 3] = [(5, -1), (60, 0), (5, 1)];
-const SUM_PIECE: [usize; 2] = [1, 1];
-const DIGIT_PIECE: [usize; 2] = [2, 1];
-const CORNER: [u32; 2] = [2, 1];
+const ROWS: [(u32, isize); 5] = [(3, -1), (5, -1), (15, 0), (42, 0), (5, 1)];
+const COLUMNS: [(u32, isize); 4] = [(3, -1), (5, -1), (57, 0), (5, 1)];
+const GUTTER: usize = 0;
+const SUM_PIECE: [usize; 2] = [2, 2];
+const DIGIT_PIECE: [usize; 2] = [3, 2];
+const CORNER: Spot = [2, 1];
+
+/// The fills of the palette. Each is there twice: as it is, and for a given.
+#[derive(Debug, Clone, Copy)]
+enum Fill {
+    None,
+    /// A typed cage, for programs that have no conditional borders.
+    Cage,
+    Diagonal,
+    Wall,
+}
+
+impl Fill {
+    fn paint(self, is_given: bool) -> Expr {
+        (2 * self as u32 + u32::from(is_given)).into()
+    }
+}
+
+fn palette() -> Vec<Format> {
+    let fills = [Format::new(), fill(0xf0_f0_f0), fill(0xd4_d4_d4), fill(style::INK)];
+    fills.into_iter().flat_map(|plain| [plain.clone(), plain.set_bold().set_font_color(style::INK)]).skip(1).collect()
+}
 
 pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> Written {
     let size = workbook.puzzle().size();
@@ -30,61 +57,61 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
         |pieces: &'static [(u32, isize)]| pieces.iter().map(|&(pixels, _)| pixels).cycle().take(size * pieces.len());
     let rules = workbook.rules_in_words();
     let foot = (18 * rules.len().div_ceil(10 * size) as u32 + 20).min(540);
-    let measures = Measures([
-        [36, 44].into_iter().chain(pixels(&ROWS)).chain([44, foot]).collect(),
-        [44].into_iter().chain(pixels(&COLUMNS)).chain([44]).collect(),
-    ]);
-    page.heights(measures.0[0].iter().copied())?;
-    page.widths(measures.0[1].iter().copied())?;
+    let measures = Measures {
+        heights: [36, 44].into_iter().chain(pixels(&ROWS)).chain([44, foot]).collect(),
+        widths: [44].into_iter().chain(pixels(&COLUMNS)).chain([44]).collect(),
+        board: area,
+        middle: 0.5,
+    };
+    measures.apply(page)?;
     let across = |row: u32| Rect { first: [row, CORNER[1]], last: [row, area.last[1]] };
     page.merge(across(0), workbook.title(), style::left(16.0).set_bold().set_shrink())?;
     page.merge(across(area.last[0] + 2), rules, style::paragraph(10.0))?;
     if let Some(points) = &ledger.points {
-        page.settings.insert_chart(
-            CORNER[0],
-            CORNER[1] as u16,
-            &picture::chart(workbook, points, [pixels(&ROWS).sum(); 2]),
-        )?;
+        let chart = chart::of(workbook, points, [pixels(&ROWS).sum(); 2]);
+        page.settings.insert_chart(CORNER[0], CORNER[1] as u16, &chart)?;
     } else {
         grid(page, workbook, ledger, area)?;
-        measures.lay(page, size, &clues::pictured(workbook.puzzle(), false), area, 0.5, &[area.grown(1)])?;
+        sums(page, workbook, ledger);
+        borders::frame(page, area);
+        let pictures = Pictures::new(size, &clues::for_print(workbook.puzzle()), &measures);
+        pictures.iter().try_for_each(|pictures| pictures.lay(page, &[]))?;
     }
     page.print_on_one_page([area.last[0] + 2, area.last[1] + 1])
 }
 
+fn spot((row, column): (usize, usize), piece: [usize; 2]) -> Spot {
+    [CORNER[0] + (row * ROWS.len() + piece[0]) as u32, CORNER[1] + (column * COLUMNS.len() + piece[1]) as u32]
+}
+
 fn grid(page: &mut Page, workbook: &Workbook, ledger: &Ledger, area: Rect) -> Written {
-    let (puzzle, layout) = (workbook.puzzle(), &workbook.puzzle().layout);
-    let spot = |(row, column): (usize, usize), piece: [usize; 2]| {
-        [CORNER[0] + (row * ROWS.len() + piece[0]) as u32, CORNER[1] + (column * COLUMNS.len() + piece[1]) as u32]
-    };
-    let (mut canvas, usual) = (Canvas::new(area, workbook.has_typed_rules()), Outline::known(puzzle));
-    for cell in puzzle.cells() {
-        let (outline, is_given) = (&ledger.rules.outlines[cell.index()], ledger.inputs.is_given[cell.index()].is_on());
+    let (size, mut canvas) = (workbook.puzzle().size(), Canvas::new(area));
+    for cell in workbook.puzzle().cells() {
+        let (entry, place) = (Entry { size, outlines: &ledger.rules.outlines, cell }, row_and_column(size, cell));
         for piece in (0..ROWS.len()).flat_map(|row| (0..COLUMNS.len()).map(move |column| [row, column])) {
-            let (content, is_bold) = match piece {
-                SUM_PIECE => {
-                    ((when(outline.sum.above(0), &outline.sum, ""), style::left(8.0).set_bold()), false.into())
+            let content = match piece {
+                SUM_PIECE => (say_if(entry.own().sum.above(0), &entry.own().sum), style::left(8.0).set_bold()),
+                DIGIT_PIECE => {
+                    (digit(ledger, cell), style::centred(24.0).set_align(FormatAlign::Top).set_font_color(style::GREY))
                 }
-                DIGIT_PIECE => (
-                    (digit(ledger, cell), style::centred(24.0).set_align(FormatAlign::Top).set_font_color(style::GREY)),
-                    is_given.clone(),
-                ),
-                _ => ((Expr::BLANK, style::text(10.0)), Test::from(false)),
+                _ => (Expr::BLANK, style::text(10.0)),
             };
-            let edges = Edges {
-                usual: strokes(layout, &usual, cell, piece),
-                live: strokes(layout, &ledger.rules.outlines, cell, piece),
-            };
-            canvas.put(
-                page,
-                spot(row_and_column(layout.size, cell), piece),
-                content,
-                when(outline.on_diagonal.clone(), when(is_bold.clone(), 3, 2), is_bold.flag().number()),
-                edges,
-            );
+            let is_given = ledger.inputs.is_given[cell.index()].is_on().and((piece == DIGIT_PIECE).into());
+            let paint = |fill: Fill| when(is_given.clone(), fill.paint(true), fill.paint(false));
+            let fills = [
+                (entry.is_wall(piece).is_on(), paint(Fill::Wall)),
+                (entry.own().on_diagonal.clone(), paint(Fill::Diagonal)),
+                (entry.is_caged(piece).is_on().and(workbook.has_typed_rules().into()), paint(Fill::Cage)),
+            ];
+            canvas.put(page, spot(place, piece), content, first_of(fills, paint(Fill::None)), entry.borders(piece));
         }
     }
-    for (axis, index) in Axis::lines(layout.size) {
+    canvas.finish(page, &palette())
+}
+
+fn sums(page: &mut Page, workbook: &Workbook, ledger: &Ledger) {
+    let puzzle = workbook.puzzle();
+    for (axis, index) in Axis::lines(puzzle.size()) {
         let (place, format) = match axis {
             Axis::Row => {
                 ([spot((index, 0), DIGIT_PIECE)[0], CORNER[1] - 1], style::centred(15.0).set_align(FormatAlign::Top))
@@ -93,42 +120,59 @@ fn grid(page: &mut Page, workbook: &Workbook, ledger: &Ledger, area: Rect) -> Wr
         };
         let typed =
             ledger.reading.lines.iter().find(|line| workbook.has_typed_sums() && line.crusts.line == (axis, index));
-        let sum = typed.map_or(puzzle.line_sums(axis)[index].map_or(Expr::BLANK, Expr::from), |line| {
-            when(line.has_sum(), &line.crusts.sum, "")
-        });
-        page.put(place, sum, format.set_bold());
+        let known = puzzle.line_sums(axis)[index].map_or(Expr::BLANK, Expr::from);
+        page.put(place, typed.map_or(known, |line| say_if(line.has_sum(), &line.crusts.sum)), format.set_bold());
     }
-    let (given, shaded) = (Format::new().set_bold().set_font_color(style::INK), 0xdd_dd_dd);
-    let palette = [given.clone(), Format::new().set_background_color(shaded), given.set_background_color(shaded)];
-    canvas.finish(page, &palette)
 }
 
 fn digit(ledger: &Ledger, cell: Cell) -> Expr {
-    let digit = ledger.inputs.digit.at(cell.index());
-    first_of(
-        [(digit.is_none(), "".into()), (ledger.inputs.is_guess.at(cell.index()).is_on(), digit.number().then("?"))],
-        digit.number(),
-    )
+    let (digit, is_guess) = (ledger.inputs.digit.at(cell.index()), ledger.inputs.is_guess.at(cell.index()));
+    first_of([(digit.is_none(), "".into()), (is_guess.is_on(), digit.number().then("?"))], digit.number())
 }
 
-fn strokes(layout: &Layout, outlines: &[Outline], cell: Cell, piece: [usize; 2]) -> [Expr; 2] {
-    let cage = &outlines[cell.index()].cage;
-    let is_caged = |[row, column]: [usize; 2]| {
-        let (down, right) = (ROWS[row].1, COLUMNS[column].1);
-        let goes_on = |(down, right)| {
-            step(layout.size, cell, down, right).map_or(false.into(), |other| outlines[other.index()].cage.is(cage))
-        };
-        all([(down, 0), (0, right), (down, right)].into_iter().filter(|&way| way != (0, 0)).map(goes_on))
-            .and(cage.exists())
-            .flag()
-    };
-    [(0, [-1, 0]), (1, [0, -1])].map(|(axis, way)| {
-        let mut before = piece;
-        before[axis] = piece[axis].saturating_sub(1);
-        if before == piece {
-            grid_line(layout, outlines, cell, way)
-        } else {
-            when(is_caged(piece).is(is_caged(before)), Stroke::None, Stroke::Dashed)
-        }
-    })
+struct Entry<'a> {
+    size: usize,
+    outlines: &'a [Outline],
+    cell: Cell,
+}
+
+impl Entry<'_> {
+    fn own(&self) -> &Outline {
+        &self.outlines[self.cell.index()]
+    }
+
+    /// Whether each cell on the way to a neighbour, round a corner too, is like this one.
+    fn reaches(&self, [down, right]: [isize; 2], is_alike: impl Fn(&Outline) -> Test) -> Test {
+        let ways =
+            crate::words::each_once([(down, 0), (0, right), (down, right)]).into_iter().filter(|&way| way != (0, 0));
+        let other = |(down, right)| step(self.size, self.cell, down, right).map(|other| &self.outlines[other.index()]);
+        all(ways.map(|way| other(way).map_or(false.into(), &is_alike)))
+    }
+
+    fn is_caged(&self, [row, column]: [usize; 2]) -> Flag {
+        let cage = &self.own().cage;
+        self.reaches([ROWS[row].1, COLUMNS[column].1], |other| other.cage.is(cage)).and(cage.exists()).flag()
+    }
+
+    /// The frame closes the board, so no wall is needed on its rim.
+    fn is_wall(&self, piece: [usize; 2]) -> Flag {
+        let (row, column) = row_and_column(self.size, self.cell);
+        let way = [(piece[0], row), (piece[1], column)].map(|(piece, line)| -isize::from(piece == GUTTER && line > 0));
+        self.reaches(way, |other| other.region.is(&self.own().region)).fails()
+    }
+
+    fn borders(&self, piece: [usize; 2]) -> [(Side, Expr); 2] {
+        [(0, Side::Top), (1, Side::Left)].map(|(axis, side)| {
+            let mut before = piece;
+            before[axis] = piece[axis].saturating_sub(1);
+            let stroke = match piece.map(|part| part == GUTTER) {
+                gutters if gutters[axis] => Stroke::Light.term(),
+                [false, false] if before[axis] != GUTTER => {
+                    when(self.is_caged(piece).is(self.is_caged(before)), Stroke::None, Stroke::Dashed)
+                }
+                _ => Stroke::None.term(),
+            };
+            (side, stroke)
+        })
+    }
 }

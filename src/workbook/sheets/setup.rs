@@ -2,11 +2,12 @@
 
 use rust_xlsxwriter::{DataValidation, IgnoreError};
 
-use super::canvas::{Canvas, Edges};
+use super::borders::{self, Side};
+use super::canvas::Canvas;
 use super::header::offer;
-use super::{cage_line, entry, grid_line, guards};
+use super::{entry, guards};
 use crate::address::Rect;
-use crate::grid::Diagonals;
+use crate::grid::{Diagonals, step};
 use crate::workbook::Workbook;
 use crate::workbook::book::{Page, Written};
 use crate::workbook::formula::{Expr, choose};
@@ -103,27 +104,19 @@ fn grid(
     let ([top, left], puzzle) = (rect.first, workbook.puzzle());
     page.put([top - 3, left], title, style::left(10.0).set_bold());
     page.put([top - 2, left], note, style::note());
-    let (mut canvas, usual) = (Canvas::new(rect, true), Outline::known(puzzle));
+    let (mut canvas, known) = (Canvas::new(rect), Outline::known(puzzle));
     for (cell, spot) in puzzle.cells().zip(rect.spots()) {
-        let [usual, live] = [None, ledger].map(|ledger| {
-            [[-1, 0], [0, -1]].map(|way| {
-                ledger.map_or_else(
-                    || grid_line(&puzzle.layout, &usual, cell, way),
-                    |ledger| cage_line(&puzzle.layout, &ledger.rules.outlines, cell, way),
-                )
-            })
-        });
+        let line = |side: Side| {
+            let other = step(puzzle.size(), cell, side.way()[0], side.way()[1])?;
+            Some((side, borders::known_line([cell, other].map(|cell| &known[cell.index()]))))
+        };
         let tint = ledger.map_or(0.into(), |ledger| {
             choose(&ledger.rules.outlines[cell.index()].tint + 1, (0..=TINTS.len()).map(Expr::from))
         });
-        canvas.put(
-            page,
-            spot,
-            (Expr::BLANK, style::input(12.0).set_font_color(style::INK)),
-            tint,
-            Edges { usual, live },
-        );
+        let blank = (Expr::BLANK, style::input(12.0).set_font_color(style::INK));
+        canvas.put(page, spot, blank, tint, [Side::Top, Side::Left].into_iter().filter_map(line));
     }
+    borders::frame(page, rect);
     page.name(name, rect);
     page.settings.ignore_error_range(
         top,

@@ -46,6 +46,8 @@ pub(in crate::workbook) struct Rules {
     /// For each cell, its groups.
     pub(super) groups_of: Vec<Vec<Row>>,
     pub(super) typed_cages: Option<TypedCages>,
+    /// Whether typed regions have replaced the boxes, where they can.
+    pub(in crate::workbook) are_regions_typed: Option<Test>,
     pub(in crate::workbook) outlines: Vec<Outline>,
     /// Sentences on what is wrong with the rules as typed; empty while nothing is.
     pub(super) problems: Vec<Expr>,
@@ -97,6 +99,7 @@ impl Rules {
             groups: groups.iter().map(|group| GroupRule::known(group, puzzle.size())).collect(),
             groups_of: puzzle.cells().map(groups_of).collect(),
             typed_cages: None,
+            are_regions_typed: None,
             outlines: Outline::known(puzzle),
             problems: Vec::new(),
         }

@@ -22,7 +22,7 @@ pub(super) struct TypedCells {
 pub(super) fn rules(work: &mut Work, inputs: &Inputs, size: usize) -> (Rules, TypedCells) {
     let (layout, setup) = (Layout::new(size, Regions::Boxes, Diagonals::BOTH, None), Setup::new(size));
     let mut groups: Vec<GroupRule> = layout.groups.iter().map(|group| GroupRule::known(group, size)).collect();
-    let (region, region_problem) = type_regions(work, inputs, &layout, &mut groups);
+    let (region, are_whole, region_problem) = type_regions(work, inputs, &layout, &mut groups);
     let (typed, cells, mut problems) = typed_cages::cages(work, inputs, size, region);
     problems.push(region_problem);
     let diagonals = work.value("diagonals", Guarded::typed(Setup::read(setup.diagonals, setup.diagonals.first)));
@@ -63,11 +63,19 @@ pub(super) fn rules(work: &mut Work, inputs: &Inputs, size: usize) -> (Rules, Ty
         on_diagonal,
     };
     let outlines = on_diagonal.into_iter().enumerate().map(outline).collect();
-    (Rules { groups, groups_of, typed_cages: Some(typed), outlines, problems }, cells)
+    (
+        Rules { groups, groups_of, typed_cages: Some(typed), are_regions_typed: Some(are_whole), outlines, problems },
+        cells,
+    )
 }
 
-/// Puts typed regions in place of the boxes, and returns each cell's region and any problem.
-fn type_regions(work: &mut Work, inputs: &Inputs, layout: &Layout, groups: &mut [GroupRule]) -> (Column<Row>, Expr) {
+/// Puts typed regions in place of the boxes, and returns each cell's region, whether they are whole, and any problem.
+fn type_regions(
+    work: &mut Work,
+    inputs: &Inputs,
+    layout: &Layout,
+    groups: &mut [GroupRule],
+) -> (Column<Row>, Test, Expr) {
     let (size, text) = (layout.size, texts(work, inputs, "typed region", Setup::new(layout.size).regions));
     let first = first_with_label(work, inputs, text);
     let typed = numbered(work, inputs, first);
@@ -85,5 +93,9 @@ fn type_regions(work: &mut Work, inputs: &Inputs, layout: &Layout, groups: &mut 
         group.members = members;
     }
     let words = format!("The typed regions are not yet {0} of {0} cells each, so boxes are used.", spelt(size));
-    (region, say_if(are_whole.is_off().and(typed.count_of(Row::NONE).below(inputs.table.rows)), words))
+    (
+        region,
+        are_whole.is_on(),
+        say_if(are_whole.is_off().and(typed.count_of(Row::NONE).below(inputs.table.rows)), words),
+    )
 }

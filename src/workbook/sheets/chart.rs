@@ -12,7 +12,7 @@ use crate::workbook::style;
 use crate::workbook::work::{Hand, Points, Series};
 
 /// A chart of this many pixels across and down.
-pub(super) fn chart(workbook: &Workbook, points: &Points, [width, height]: [u32; 2]) -> Chart {
+pub(super) fn of(workbook: &Workbook, points: &Points, [width, height]: [u32; 2]) -> Chart {
     let mut chart = Chart::new(ChartType::ScatterStraight);
     let scale = f64::from(height) / 420.0;
     line(&mut chart, points.sides[0], ChartLine::new().set_color(style::GREY).set_width(0.75));
