@@ -112,18 +112,22 @@ impl Decoration {
 
     /// Whether it is small and keeps to the edges of cells, clear of what is written in them.
     pub(crate) fn keeps_to_edges(&self) -> bool {
-        // 1 by an edge, and 2 by a corner.
-        let lines_near = |point: &Point| point.iter().filter(|&&at| (at - at.round()).abs() < 0.25).count();
         match self {
             Self::Outline { .. } | Self::Cage { .. } | Self::LineSum { .. } => true,
             Self::Tint { .. } => false,
-            Self::Shape { at, size, .. } => size[0].max(size[1]) <= [0.0, 0.36, 0.6][lines_near(at)],
+            Self::Shape { at, size, .. } => size[0].max(size[1]) <= [0.0, 0.5, 0.6][lines_near(at)],
             Self::Text { at, size, .. } => lines_near(at) > 0 && *size <= 0.45,
             Self::Line { points, .. } => {
                 let (low, high) = polygon::bounds(points);
                 points.iter().all(|point| lines_near(point) > 0) && polygon::distance(low, high) < 0.3
             }
         }
+    }
+
+    /// Whether all of it stands beside a board.
+    pub(crate) fn is_outside(&self, size: usize) -> bool {
+        let points = self.points();
+        !points.is_empty() && points.iter().all(|point| point.iter().any(|&at| at < 0.0 || at > size as f64))
     }
 
     /// Whether it lies on or just round a board, in sizes that can be drawn.
@@ -140,6 +144,11 @@ impl Decoration {
                 Self::Cage { .. } | Self::LineSum { .. } => true,
             }
     }
+}
+
+/// How many lines of the grid a point is near: 1 by an edge, and 2 by a corner.
+pub(crate) fn lines_near(point: &Point) -> usize {
+    point.iter().filter(|&&at| (at - at.round()).abs() < 0.25).count()
 }
 
 pub(crate) fn centre(size: usize, cell: Cell) -> Point {

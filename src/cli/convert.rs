@@ -47,6 +47,10 @@ pub(super) fn write(positions: &[Position], format: Option<Format>, target: &Tar
     if !format.holds_work() && positions.iter().any(Position::has_work) {
         tell("Warning: this format has no place for your digits, so it holds only the puzzle.");
     }
+    let is_coloured = |position: &Position| position.puzzle().cells().any(|cell| position.colour(cell).is_some());
+    if !format.holds_colours() && positions.iter().any(is_coloured) {
+        tell("Warning: this format has no place for your colours. JSON and the workbook keep them.");
+    }
     tell(format!("Wrote {name}: {}.", counted(positions.len(), "puzzle")));
     Ok(())
 }

@@ -114,13 +114,14 @@ impl Decorator<'_> {
         strokes.into_iter().for_each(|stroke| scene.stroke([vec![points.clone()], head.clone()].concat(), stroke));
     }
 
-    /// A shape keeps its proportions, but for the length that makes a pill reach its cells.
+    /// A shape within a cell keeps its proportions, but for the length that makes a pill reach its
+    /// cells. A larger one stretches with the cells.
     fn border(&self, at: Point, size: Point, is_round: bool, angle: f64) -> Vec<Point> {
         let (radius, (sin, cos)) = (size[0].min(size[1]) / 2.0, angle.to_radians().sin_cos());
+        let rigid = if radius < 0.47 { radius } else { 0.0 };
         let turned = |[x, y]: Point| [x * cos - y * sin, x * sin + y * cos];
         let quarter = |(quarter, signs): (u32, Point)| {
             let core = turned([0, 1].map(|axis| signs[axis] * (size[axis] / 2.0 - radius)));
-            let centre = (self.at)([at[0] + core[0], at[1] + core[1]]);
             let round = (0..=STEPS_OF_A_QUARTER_CIRCLE).map(move |step| {
                 let (y, x) = (std::f64::consts::FRAC_PI_2
                     * (f64::from(quarter) + f64::from(step) / f64::from(STEPS_OF_A_QUARTER_CIRCLE)))
@@ -128,10 +129,10 @@ impl Decorator<'_> {
                 [x, y]
             });
             let offsets: Vec<Point> = if is_round { round.collect() } else { vec![signs] };
-            offsets
-                .into_iter()
-                .map(turned)
-                .map(move |offset| [0, 1].map(|axis| centre[axis] + offset[axis] * radius * self.unit))
+            offsets.into_iter().map(turned).map(move |offset| {
+                let stretched = (self.at)([0, 1].map(|axis| at[axis] + core[axis] + offset[axis] * (radius - rigid)));
+                [0, 1].map(|axis| stretched[axis] + offset[axis] * rigid * self.unit)
+            })
         };
         let mut border: Vec<Point> =
             (0..).zip([[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]]).flat_map(quarter).collect();

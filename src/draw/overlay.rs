@@ -14,7 +14,7 @@ use crate::grid::polygon::Point;
 /// Pixels of a picture to one of the screen, so that it stays sharp when zoomed.
 const FINENESS: u32 = 2;
 /// A wash up to this opacity is left as it is. A stronger one is thinned, so that black gets the second.
-const OPACITIES: [f32; 2] = [0.22, 0.4];
+const OPACITIES: [f32; 2] = [0.22, 0.46];
 /// Closer to the edge than on paper, and wider, to pass the marks and to show on a screen.
 const CAGE_PEN: CagePen = CagePen { inset: 0.065, width: 0.02, colour: 0x58_58_58 };
 
@@ -39,8 +39,9 @@ impl Overlay {
         unit: f64,
     ) -> Option<Self> {
         let decorator = Decorator { size, at, unit, cage_pen: CAGE_PEN };
+        let is_crisp = |decoration: &Decoration| decoration.keeps_to_edges() || decoration.is_outside(size);
         let [wash, crisp] = [false, true].map(|crisp| {
-            let mut layer: Vec<&Decoration> = decorations.iter().filter(|own| is_crisp(size, own) == crisp).collect();
+            let mut layer: Vec<&Decoration> = decorations.iter().filter(|own| is_crisp(own) == crisp).collect();
             layer.sort_by_key(|decoration| is_on_top(decoration));
             let mut scene = Scene { size: area.map(f64::from), shapes: Vec::new() };
             layer.into_iter().for_each(|decoration| decorator.draw(&mut scene, decoration));
@@ -86,12 +87,6 @@ impl Overlay {
         let pixels = span(1).flat_map(move |y| span(0).map(move |x| [x, y]));
         pixels.filter_map(|[x, y]| Some(([x / FINENESS, y / FINENESS], self.0.pixel(x, y)?.alpha())))
     }
-}
-
-fn is_crisp(size: usize, decoration: &Decoration) -> bool {
-    let is_outside = |point: &Point| point.iter().any(|&at| at < 0.0 || at > size as f64);
-    let points = decoration.points();
-    decoration.keeps_to_edges() || (!points.is_empty() && points.iter().all(is_outside))
 }
 
 /// The most transparent colour that looks the same on white, thinned if text would not show through it.

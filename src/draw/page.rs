@@ -126,7 +126,8 @@ fn captioned(
     let title_pen = Pen { font: Font::Bold, size: arrangement.title_size, colour: BLACK };
     let mut small = Pen { font: Font::Regular, size: (0.58 * title_pen.size).max(6.0), colour: 0x30_30_30 };
     let head = title_pen.size * 1.7;
-    let (rules, details_pen) = (settable(&figure.caption), Pen { size: 0.85 * small.size, ..small });
+    let (rules, details_pen) =
+        (joined(figure.caption.lines().map(settable), "\n"), Pen { size: 0.85 * small.size, ..small });
     // Room is kept for three lines even where there are fewer, so that most boards have one size.
     let foot =
         |pen: Pen, lines: usize| if rules.is_empty() { 0.0 } else { pen.size * (LEADING * lines.max(3) as f64 + 0.8) };
@@ -173,11 +174,11 @@ fn fitted(text: &str, pen: Pen, width: f64) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-/// Breaks text after spaces and hyphens.
+/// Breaks text at its own line ends, and after spaces and hyphens.
 fn wrapped(text: &str, pen: Pen, width: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_inclusive([' ', '-']) {
-        match lines.last_mut() {
+    for (place, word) in text.lines().flat_map(|line| line.split_inclusive([' ', '-']).enumerate()) {
+        match lines.last_mut().filter(|_| place > 0) {
             Some(line) if pen.width(line) + pen.width(word.trim_end()) <= width => line.push_str(word),
             _ => lines.push(word.to_owned()),
         }

@@ -27,6 +27,8 @@ struct Record {
     entries: Option<String>,
     /// Guesses, strikes and text that was not understood, by cell, as typed in the workbook.
     notes: Option<BTreeMap<String, String>>,
+    /// By cell, as `#ffff00`.
+    colours: Option<BTreeMap<String, String>>,
     row_sums: Option<Vec<Option<u32>>>,
     col_sums: Option<Vec<Option<u32>>>,
     sandwiches: Option<Vec<Map<String, Value>>>,
@@ -149,6 +151,14 @@ impl Record {
             })?;
             position.enter_or_keep(cell, text);
         }
+        for (name, text) in self.colours.iter().flatten() {
+            let cell = position.puzzle.cells().find(|&cell| grid_name(size, cell) == *name);
+            let (cell, colour) = cell.zip(colour(text)).ok_or_else(|| {
+                let cause = format!("{}: {} is not a cell and its colour", quoted(name), quoted(text));
+                Error::invalid(cause, "Write them like \"r4c7\": \"#ffff00\"").at("colours")
+            })?;
+            position.colours.insert(cell, colour);
+        }
         Ok(position)
     }
 
@@ -247,6 +257,12 @@ fn clue(rule: &str, record: &Map<String, Value>, size: usize) -> Result<Clue> {
     Ok(clue)
 }
 
+fn colour(text: &str) -> Option<[u8; 3]> {
+    let hex = text.strip_prefix('#').filter(|hex| hex.len() == 6 && hex.chars().all(|c| c.is_ascii_hexdigit()))?;
+    let [_, colour @ ..] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
+    Some(colour)
+}
+
 fn indices(cells: &[Cell]) -> Vec<usize> {
     cells.iter().map(|cell| cell.index()).collect()
 }
@@ -285,6 +301,9 @@ pub(crate) fn write(position: &Position, solution: Option<String>) -> String {
     let sums = |axis| Some(puzzle.line_sums(axis)).filter(|_| puzzle.has_line_sums());
     let entries = Grid::from_fn(|cell| position.entries[cell].sure_digit());
     let noted: CellSet = (puzzle.open_cells() - entries.filled()).filter(|cell| !position.typed(cell).is_empty());
+    let coloured = |(&cell, [red, green, blue]): (&Cell, &[u8; 3])| {
+        (grid_name(size, cell), format!("#{red:02x}{green:02x}{blue:02x}"))
+    };
     let record = Record {
         name: about.name,
         setter: about.setter,
@@ -295,6 +314,7 @@ pub(crate) fn write(position: &Position, solution: Option<String>) -> String {
         entries: (!entries.filled().is_empty()).then(|| entries.to_line(size)),
         notes: (!noted.is_empty())
             .then(|| noted.iter().map(|cell| (grid_name(size, cell), position.typed(cell))).collect()),
+        colours: (!position.colours.is_empty()).then(|| position.colours.iter().map(coloured).collect()),
         row_sums: sums(Axis::Row),
         col_sums: sums(Axis::Column),
         sandwiches: if_any(puzzle.spelt_clues().filter(|clue| PathSum::is(clue)).map(clue_record)),

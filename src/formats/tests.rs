@@ -84,6 +84,27 @@ fn a_title_that_looks_like_a_formula_stays_text() {
 }
 
 #[test]
+fn a_csv_gives_excel_no_date_and_no_doubt_of_its_encoding() {
+    let mut position: Position = "1.....2..3.....4".parse().unwrap();
+    position.enter(crate::Cell::from_index(1), "234-2").unwrap();
+    let csv = |position: &Position| Format::Csv.write(std::slice::from_ref(position)).unwrap();
+    assert!(csv(&position).is_ascii() && csv(&position).contains(",234--2,"), "{}", csv(&position));
+    position.puzzle.about.name = Some("Rätsel".to_owned());
+    assert!(csv(&position).starts_with('\u{feff}'));
+    assert_eq!(csv(&position).parse(), Ok(position));
+}
+
+#[test]
+fn a_colour_in_json_needs_a_cell_and_six_hex_digits() {
+    let read =
+        |colours: &str| format!(r#"{{"givens": "1.....2..3.....4", "colours": {{{colours}}}}}"#).parse::<Position>();
+    assert_eq!(read(r##""r1c2": "#FFcc00""##).unwrap().colour(crate::Cell::from_index(1)), Some([255, 204, 0]));
+    for bad in [r##""r5c1": "#ffcc00""##, r#""r1c2": "yellow""#, r##""r1c2": "#+fcc00""##] {
+        assert!(read(bad).unwrap_err().to_string().contains("is not a cell and its colour"), "{bad}");
+    }
+}
+
+#[test]
 fn a_link_keeps_progress_but_not_an_answer_left_in_it() {
     let deal = Dealer::new(Kind::Sandwich).deal(1, 0).unwrap();
     let again =

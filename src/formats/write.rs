@@ -59,6 +59,11 @@ impl Format {
         !matches!(self, Self::OpenRules | Self::Lines)
     }
 
+    /// Whether it has a place for the colours that a person has given to cells.
+    pub fn holds_colours(self) -> bool {
+        self == Self::Json
+    }
+
     /// Writes puzzles, with the work on them where the format has a place for it.
     ///
     /// # Errors
@@ -233,7 +238,10 @@ fn csv_blocks(position: &Position) -> Rows {
         );
     }
     if position.has_work() {
-        add("entries", block(puzzle, |cell| position.typed(cell)));
+        // A spreadsheet would take `23-2` for a date.
+        let undated =
+            |text: String| if text.starts_with('-') || text.contains('?') { text } else { text.replace('-', "--") };
+        add("entries", block(puzzle, |cell| undated(position.typed(cell))));
     }
     let diagonals = puzzle.layout.diagonals;
     if diagonals.any() {
@@ -259,7 +267,9 @@ fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
         let bytes = (!row.is_empty()).then(|| writer.write_record(row).ok()).and_then(|_| writer.into_inner().ok());
         bytes.map_or("\n".to_owned(), |bytes| String::from_utf8_lossy(&bytes).into_owned())
     };
-    rows.map(line).collect()
+    let text: String = rows.map(line).collect();
+    // Without a byte-order mark, Excel for Windows takes the local code page.
+    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
 }
 
 const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\''];

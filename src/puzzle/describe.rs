@@ -5,7 +5,13 @@ use crate::constraint::{Constraint, Family, Ways};
 use crate::decoration::Decoration;
 use crate::grid::Axis;
 use crate::rules::{Cage, Clue, Form, LineSum, PathSum, unmarked_pairs};
-use crate::words::{all_of, capitalised, counted, each_once, joined, printable};
+use crate::words::{all_of, capitalised, counted, each_once, is_told, joined, printable};
+
+/// What a board of rows and columns asks. `regions` is what it calls those, if it has any.
+pub(crate) fn houses_sentence(size: usize, regions: Option<&str>, has_diagonals: bool) -> String {
+    let houses = ["row", "column"].into_iter().chain(regions).chain(has_diagonals.then_some("marked diagonal"));
+    format!("Put 1 to {size} once in each {}.", all_of(houses))
+}
 
 impl Puzzle {
     /// The variant in a few words: "classic", "killer-X", "6×6 thermo sandwich".
@@ -57,39 +63,43 @@ impl Puzzle {
             (!layout.regions.is_empty()).then_some(if layout.is_jigsaw() { "outlined region" } else { "box" });
         match layout.cracked {
             Some(_) => format!("Put 1 to {} once in each outlined group. No digit repeats along a line.", layout.size),
-            None => {
-                let houses = ["row", "column"]
-                    .into_iter()
-                    .chain(regions)
-                    .chain(layout.diagonals.any().then_some("marked diagonal"));
-                format!("Put 1 to {} once in each {}.", layout.size, all_of(houses))
-            }
+            None => houses_sentence(layout.size, regions, layout.diagonals.any()),
         }
     }
 
-    /// The rules, a sentence each. A left rule may mean something else here, so the setter's words stand for it.
+    /// Whether a setter's words say as much.
+    fn is_board_told(&self, text: &str) -> bool {
+        let (layout, tells) = (&self.layout, |gist| is_told(gist, text));
+        let houses = match (layout.is_jigsaw(), layout.regions.is_empty() || layout.cracked.is_some()) {
+            (_, true) => false,
+            (true, _) => tells("row column region|shape|area"),
+            _ => tells("normal|standard|classic|regular sudoku") || tells("row column box|region"),
+        };
+        houses && (!layout.diagonals.any() || tells("diagonal main|marked|indicated|both once|repeat|contain"))
+    }
+
+    /// The rules that the setter's words do not explain, a sentence each. A left rule may mean something
+    /// else here, so those words stand for it.
     pub(crate) fn sentences(&self) -> Vec<String> {
+        let text = self.shown.text.as_deref().unwrap_or_default();
         let clues = self.stated().filter(|clue| !self.is_left(clue) || self.shown.text.is_none());
-        each_once(
-            [self.board_sentence()]
-                .into_iter()
-                .chain(clues.map(|clue| (clue.rule.sentence)(&clue)))
-                .chain(unmarked_pairs(&self.clues)),
-        )
+        let clues = clues.map(|clue| ((clue.rule.sentence)(&clue), (clue.rule.gist)(&clue)));
+        let untold =
+            each_once(clues.chain(unmarked_pairs(&self.clues))).into_iter().filter(|(_, gist)| !is_told(gist, text));
+        let board = (!self.is_board_told(text)).then(|| self.board_sentence());
+        board.into_iter().chain(untold.map(|(sentence, _)| sentence)).collect()
     }
 
     pub(crate) fn left_in_words(&self) -> Option<String> {
         (!self.left().is_empty()).then(|| printable(&format!("Left to you, and not checked: {}.", all_of(self.left()))))
     }
 
-    /// The rules, for the foot of a page: ours, what is left to the person, and the setter's own words.
+    /// The rules, for the foot of a page: the setter's own lines, then one with ours and what is left to the person.
     pub(crate) fn rules_in_words(&self) -> String {
-        let quote = self
-            .shown
-            .text
-            .as_ref()
-            .map(|text| format!("The setter says: {}", joined(printable(text).split_whitespace(), " ")));
-        joined(self.sentences().into_iter().chain(self.left_in_words()).chain(quote), " ")
+        let setters = self.shown.text.iter().flat_map(|text| text.split(['\n', '\r']));
+        let lines = setters.map(|line| joined(printable(line).split_whitespace(), " "));
+        let ours = joined(self.sentences().into_iter().chain(self.left_in_words()), " ");
+        joined(lines.chain([ours]).filter(|line| !line.is_empty()), "\n")
     }
 
     /// "the thermometer at r1c1".

@@ -13,6 +13,7 @@ mod position;
 use std::sync::Arc;
 
 pub(crate) use balance::{Balance, CageSums};
+pub(crate) use describe::houses_sentence;
 pub(crate) use draft::Draft;
 pub(crate) use entry::Entry;
 pub use level::{Level, MarkLevel};

@@ -25,6 +25,8 @@ pub struct Position {
     pub(crate) entries: PerCell<Entry>,
     /// Input that was not understood. It counts as empty, and is kept because it is the person's.
     pub(crate) unread: BTreeMap<Cell, String>,
+    /// The cells that the person has coloured.
+    pub(crate) colours: BTreeMap<Cell, [u8; 3]>,
     /// Givens that a separate grid of work shows as another digit.
     pub(crate) miscopied: CellSet,
     pub(crate) mark_level: MarkLevel,
@@ -60,6 +62,11 @@ impl Position {
     /// The digits that the person has struck from a cell's list, or left out of their own list there.
     pub fn strikes(&self, cell: Cell) -> DigitSet {
         self.entries[cell].ruled_out(self.puzzle.digits())
+    }
+
+    /// The red, green and blue of the colour that the person has given a cell.
+    pub fn colour(&self, cell: Cell) -> Option<[u8; 3]> {
+        self.colours.get(&cell).copied()
     }
 
     /// The level that the person's workbook was switched to; `Read` if there was none.
@@ -108,6 +115,7 @@ impl Position {
                 _ => {}
             }
         }
+        self.colours.extend(&work.colours);
         self.unread.extend(
             work.unread
                 .iter()
@@ -172,6 +180,7 @@ impl From<Puzzle> for Position {
             puzzle,
             entries: PerCell::default(),
             unread: BTreeMap::new(),
+            colours: BTreeMap::new(),
             miscopied: CellSet::EMPTY,
             mark_level: MarkLevel::default(),
             ignores_guesses: false,

@@ -36,6 +36,13 @@ pub(super) static ARROW: Rule = Rule {
         [_] => "Digits on an arrow add up to the digit in its circle, and may repeat.".to_owned(),
         _ => "Digits on an arrow from a pill add up to the number in it.".to_owned(),
     },
+    gist: |clue| {
+        if clue.other_cells("bulb").len() > 1 {
+            "arrow sum|add|total pill|oval"
+        } else {
+            "arrow sum|add|total circle|bulb"
+        }
+    },
     at_sight: |_| None,
     constraints: |clue| {
         let bulb = clue.other_cells("bulb").iter().rev().copied().zip([-1, -10, -100]);
@@ -84,6 +91,7 @@ pub(super) static DOUBLE_ARROW: Rule = Rule {
     settle: |clue, _| clue.join_ends(),
     noun: |_| "double arrow".to_owned(),
     sentence: |_| "Digits on a double line add up to the total of the circles at its ends.".to_owned(),
+    gist: |_| "line|arrow sum|add|total circles",
     at_sight: |_| None,
     constraints: |clue| {
         let (ends, inside) = clue.ends_and_inside();

@@ -19,6 +19,7 @@ pub(super) static BETWEEN: Rule = Rule {
     settle: |clue, _| clue.join_ends(),
     noun: |_| "between line".to_owned(),
     sentence: |_| "Digits on a line between two circles lie strictly between the digits in them.".to_owned(),
+    gist: |_| "line between circles",
     at_sight: |clue| {
         Some(format!("A digit inside lies between the two circles, so it is neither 1 nor {}.", clue.size()))
     },
@@ -54,6 +55,7 @@ pub(super) static LOCKOUT: Rule = Rule {
             clue.required("gap")
         )
     },
+    gist: |_| "diamond differ; diamond between|outside",
     at_sight: |clue| {
         Some(format!(
             "The diamonds differ by at least {}, so they lock a digit in the middle out of the line.",

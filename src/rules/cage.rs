@@ -33,6 +33,13 @@ pub(super) static CAGE: Rule = Rule {
         }
         .to_owned()
     },
+    gist: |clue| {
+        if may_repeat(clue) {
+            "cage sum|add|total; cage repeat"
+        } else {
+            "cage sum|add|total; cage repeat|differ|unique|distinct"
+        }
+    },
     at_sight: |_| None,
     constraints: |clue| {
         let (cells, sum) = (clue.cell_set(), clue.number("total"));

@@ -24,6 +24,7 @@ pub(super) static ENTROPIC: Rule = Rule {
             listed(clue, band)
         )
     },
+    gist: |_| "line low high",
     at_sight: |_| None,
     constraints: |clue| constraints(clue, band),
     decorations: |clue| vec![clue.line(0xf0_a0_70, 0.2, Pattern::Dotted)],
@@ -47,6 +48,7 @@ pub(super) static MODULAR: Rule = Rule {
             listed(clue, remainder)
         )
     },
+    gist: |_| "line remainder|modulo|147",
     at_sight: |_| None,
     constraints: |clue| constraints(clue, remainder),
     decorations: |clue| vec![clue.line(0x48_c0_b0, 0.13, Pattern::DashDot)],

@@ -32,6 +32,7 @@ pub(super) static CLONE: Rule = Rule {
     },
     noun: |_| "clone".to_owned(),
     sentence: |_| "Shaded shapes with the same capital letter hold the same digits in the same places.".to_owned(),
+    gist: |_| "clone same|identical",
     at_sight: |_| None,
     constraints: |clue| twins(clue).flat_map(|(a, b)| clue.equal(a, b)).collect(),
     decorations: |clue| {

@@ -19,6 +19,7 @@ pub(super) static PARITY: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |clue| format!("grey {}", shape(clue)),
     sentence: |clue| format!("A grey {} holds an {} digit.", shape(clue), clue.word("parity")),
+    gist: |clue| if remainder(clue) == 1 { "circle odd" } else { "square even" },
     at_sight: |clue| Some(format!("A grey {} holds an {} digit.", shape(clue), clue.word("parity"))),
     constraints: |clue| {
         allowed(clue, DigitSet::up_to(clue.size()).filter(|digit| digit.value() % 2 == remainder(clue)))
@@ -48,6 +49,7 @@ pub(super) static ALLOWED_DIGITS: Rule = Rule {
     },
     noun: |_| "printed list".to_owned(),
     sentence: |_| "A cell with small digits printed in it holds one of them.".to_owned(),
+    gist: |_| "pencil|candidate|small one|only cell",
     at_sight: |clue| Some(format!("Only {} is printed there.", one_of(listed(clue)))),
     constraints: |clue| allowed(clue, listed(clue)),
     decorations: |clue| {

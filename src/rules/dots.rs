@@ -41,6 +41,12 @@ pub(super) static KROPKI: Rule = Rule {
         }
         .to_owned()
     },
+    gist: |clue| match (is_black(clue), clue.get("value")) {
+        (false, None) => "white consecutive|differ",
+        (true, None) => "black ratio|double|twice",
+        (false, Some(_)) => "dot differ shown|number|indicated",
+        (true, Some(_)) => "dot ratio shown|number|indicated",
+    },
     at_sight: |_| None,
     constraints: |clue| {
         let says = match (is_black(clue), value(clue)) {
@@ -80,6 +86,7 @@ pub(super) static XV: Rule = Rule {
     sentence: |clue| {
         format!("Digits joined by {} add up to {}.", if total(clue) == 10 { "an X" } else { "a V" }, total(clue))
     },
+    gist: |clue| if total(clue) == 10 { "x sum|add|total 10|ten" } else { "v sum|add|total 5|five" },
     at_sight: |_| None,
     constraints: |clue| vec![clue.adding_to(total(clue))],
     decorations: |clue| lettered(clue, &clue.word("mark").to_uppercase()),
@@ -99,6 +106,7 @@ pub(super) static INEQUALITY: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |_| "inequality".to_owned(),
     sentence: |_| "A sign between two cells points at the smaller digit.".to_owned(),
+    gist: |_| "sign|inequalit point small|low|less",
     at_sight: |_| None,
     constraints: |clue| clue.pairs(&clue.cells, "{a} is less than {b}", |a, b| a < b),
     decorations: |clue| {

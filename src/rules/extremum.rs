@@ -19,6 +19,13 @@ pub(super) static EXTREMUM: Rule = Rule {
         "min" => "A cell whose arrows point inwards is less than each neighbour across them.".to_owned(),
         _ => "A cell whose arrows point outwards is more than each neighbour across them.".to_owned(),
     },
+    gist: |clue| {
+        if clue.word("type") == "min" {
+            "cell less|lower|smaller adjacent|neighb"
+        } else {
+            "cell greater|higher|larger|bigger adjacent|neighb"
+        }
+    },
     at_sight: |_| None,
     constraints: |clue| rising(clue).flat_map(|pair| clue.pairs(&pair, "{a} is less than {b}", |a, b| a < b)).collect(),
     decorations: |clue| {

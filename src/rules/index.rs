@@ -27,6 +27,7 @@ pub(super) static INDEX: Rule = Rule {
         }
         .to_owned()
     },
+    gist: |_| "digit indicate|index|tell|give position|which|where row|column|box",
     at_sight: |_| None,
     constraints: |clue| {
         let pointing = |&cell: &Cell| {

@@ -18,6 +18,7 @@ pub(super) static LITTLE_KILLER: Rule = Rule {
     sentence: |_| {
         "A number with an arrow is the sum of the diagonal that it points along, where digits may repeat.".to_owned()
     },
+    gist: |_| "diagonal sum|add|total outside|arrow|pointed|indicated",
     at_sight: |_| None,
     constraints: |clue| vec![clue.adding_to(clue.required("sum"))],
     decorations: |clue| {

@@ -18,6 +18,7 @@ pub(super) static NABNER: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |_| "nabner line".to_owned(),
     sentence: |_| "No two digits on a barred yellow line are equal or consecutive.".to_owned(),
+    gist: |_| "line no two consecutive",
     at_sight: |clue| Some(format!("Only the odd digits give {} with none consecutive.", spelt(clue.cell_set().len()))),
     constraints: |clue| {
         let (cells, size) = (clue.cell_set(), clue.size());

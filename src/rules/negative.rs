@@ -5,6 +5,7 @@ use super::dots::{KROPKI, XV};
 use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Stated, Takes};
 use crate::constraint::Constraint;
 use crate::grid::{Axis, Cell, grid_neighbours};
+use crate::words::Gist;
 use crate::words::joined;
 
 pub(super) static NEGATIVE: Rule = Rule {
@@ -52,6 +53,13 @@ pub(super) static NEGATIVE: Rule = Rule {
     sentence: |clue| {
         let unmarked = if excusing(clue).next().is_some() { " with no mark between them" } else { "" };
         format!("Cells that share a side{unmarked} never {}.", relation(clue))
+    },
+    gist: |clue| {
+        if excusing(clue).next().is_some() {
+            "negative constraint appl"
+        } else {
+            "adjacent|neighb cannot|not|never consecutive|ratio|sum"
+        }
     },
     at_sight: |_| None,
     constraints: |clue| {
@@ -108,7 +116,8 @@ fn is_excused(clue: &Stated, a: Cell, b: Cell) -> bool {
 }
 
 /// Solvers want to be told when there is no negative rule.
-pub(crate) fn unmarked_pairs(clues: &[Clue]) -> Option<String> {
+pub(crate) fn unmarked_pairs(clues: &[Clue]) -> Option<(String, Gist)> {
     let has = |rule: &Rule| clues.iter().any(|clue| clue.rule == rule);
-    ((has(&KROPKI) || has(&XV)) && !has(&NEGATIVE)).then(|| "Not every such pair is marked.".to_owned())
+    ((has(&KROPKI) || has(&XV)) && !has(&NEGATIVE))
+        .then(|| ("Not every such pair is marked.".to_owned(), "not|no all|negative given|marked|shown|constraint"))
 }

@@ -15,6 +15,7 @@ pub(super) static PALINDROME: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |_| "palindrome".to_owned(),
     sentence: |_| "A thin grey line reads the same from either end.".to_owned(),
+    gist: |_| "line read same",
     at_sight: |_| None,
     constraints: |clue| {
         let mirrored = clue.cells.iter().zip(clue.cells.iter().rev()).take(clue.cells.len() / 2);

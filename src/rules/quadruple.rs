@@ -32,6 +32,7 @@ pub(super) static QUADRUPLE: Rule = Rule {
     },
     noun: |_| "quadruple".to_owned(),
     sentence: |_| "The digits in a circle on a corner are among the four cells round it.".to_owned(),
+    gist: |_| "circle four|4|surround|touch appear|placed|among",
     at_sight: |clue| {
         Some(format!("Its four cells hold {}, which leaves no room for another digit.", all_of(clue.digits("digits"))))
     },

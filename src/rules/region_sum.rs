@@ -22,6 +22,7 @@ pub(super) static REGION_SUM: Rule = Rule {
     },
     noun: |_| "region-sum line".to_owned(),
     sentence: |_| "Box borders cut a dashed blue line into stretches with the same total.".to_owned(),
+    gist: |_| "line box|region same|equal sum|total",
     at_sight: |_| None,
     constraints: |clue| {
         let mut stretches = stretches(clue);

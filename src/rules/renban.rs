@@ -17,6 +17,7 @@ pub(super) static RENBAN: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |_| "renban line".to_owned(),
     sentence: |_| "A hollow purple line holds a run of different digits, such as 3, 4 and 2, in any order.".to_owned(),
+    gist: |_| "line|renban consecutive order",
     at_sight: |_| None,
     constraints: |clue| {
         let (cells, size) = (clue.cell_set(), clue.size());

@@ -7,6 +7,7 @@ use crate::Result;
 use crate::constraint::Constraint;
 use crate::decoration::Decoration;
 use crate::grid::PerCell;
+use crate::words::Gist;
 
 pub(crate) struct Rule {
     /// As open-rules, JSON and `--leave` have it.
@@ -28,6 +29,8 @@ pub(crate) struct Rule {
     pub(crate) noun: fn(&Stated) -> String,
     /// The rule, for the foot of a page.
     pub(crate) sentence: fn(&Stated) -> String,
+    /// What a setter's words must say for that sentence to be needless.
+    pub(crate) gist: fn(&Stated) -> Gist,
     /// The argument for what a clue strikes on an empty board, where the rule has one of its own.
     pub(crate) at_sight: fn(&Stated) -> Option<String>,
     pub(crate) constraints: fn(&Stated) -> Vec<Constraint>,

@@ -37,6 +37,11 @@ pub(super) static SANDWICH: Rule = Rule {
     settle,
     noun: |clue| format!("sum of {}", clue.required("sum")),
     sentence,
+    gist: |clue| match (line(clue, clue.size()), clue.get("crusts")) {
+        (Some(_), None) => "outside|clue sum|total between",
+        // Only the sentence has its sum or its crusts.
+        _ => "",
+    },
     at_sight: |_| None,
     constraints: |clue| {
         vec![match line(clue, clue.size()) {

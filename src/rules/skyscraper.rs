@@ -20,6 +20,7 @@ pub(super) static SKYSCRAPER: Rule = Rule {
     sentence: |_| {
         "A boxed number outside counts the digits seen from there: a digit hides all smaller ones behind it.".to_owned()
     },
+    gist: |_| "outside|clue seen|visible",
     at_sight: |clue| match clue.required("visible") as usize {
         1 => Some("Only one digit is seen, so the first is the tallest.".to_owned()),
         seen => Some(format!(

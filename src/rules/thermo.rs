@@ -16,6 +16,7 @@ pub(super) static THERMO: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |_| "thermometer".to_owned(),
     sentence: |_| "Digits rise along a thermometer from its bulb.".to_owned(),
+    gist: |_| "thermo increas|rise|ascend",
     at_sight: |clue| {
         let above = clue.cells.len() - 1;
         Some(format!(
@@ -46,6 +47,7 @@ pub(super) static SLOW_THERMO: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |_| "slow thermometer".to_owned(),
     sentence: |_| "Digits rise or stay the same along a hollow thermometer from its bulb.".to_owned(),
+    gist: |_| "thermo increas|rise|ascend same|equal",
     at_sight: |_| Some("Digits never fall from the bulb, and they rise wherever a cell sees the next.".to_owned()),
     constraints: |clue| clue.pairs(&clue.cells, "{a} is no more than {b}", |a, b| a <= b),
     decorations: |clue| {

@@ -25,6 +25,7 @@ pub(super) static WHISPERS: Rule = Rule {
     },
     noun: |_| "whisper line".to_owned(),
     sentence: |clue| format!("Neighbours on {} line differ by at least {}.", look(clue).0, clue.required("gap")),
+    gist: |_| "line|stripe|whisper differ least|more|minimum",
     at_sight: |clue| {
         Some(format!(
             "Neighbours on it differ by at least {}, and a digit in the middle has no such partner.",

@@ -27,6 +27,7 @@ pub(super) static X_SUM: Rule = Rule {
     sentence: |_| {
         "A ringed number outside is the sum of the first X digits from there, where X is the first.".to_owned()
     },
+    gist: |_| "sum|total first x digits",
     at_sight: |_| None,
     constraints: |clue| {
         let (size, digits) = (clue.size(), DigitSet::up_to(clue.size()));

@@ -20,6 +20,7 @@ pub(super) static ZIPPER: Rule = Rule {
              on the spot is that total."
             .to_owned()
     },
+    gist: |_| "line equal|same distan|far|equidistant sum|add|total",
     at_sight: |_| None,
     constraints: |clue| {
         let teeth = teeth(&clue.cells);

@@ -15,6 +15,8 @@ use crate::address::{Rect, Spot, column_letters};
 
 pub(super) type Written = Result<(), XlsxError>;
 
+const LAST_COLUMN: u16 = 16_383;
+
 struct Content {
     expr: Expr,
     format: Option<Box<Format>>,
@@ -117,10 +119,16 @@ impl Book {
         settings.protect_with_options(&ProtectionOptions {
             // The arrow keys then go from input to input.
             select_locked_cells: !matches!(tab, Tab::Board | Tab::Setup),
+            // A person may colour an input.
+            format_cells: tab == Tab::Board,
             format_columns: true,
             format_rows: true,
             ..ProtectionOptions::default()
         });
+        // A cell with no format at all would have the Normal style, which is unlocked.
+        if matches!(tab, Tab::Board | Tab::Setup) {
+            settings.set_column_range_format(0, LAST_COLUMN, &style::text(10.0).set_font_color(style::INK))?;
+        }
         Ok(Page { tab, cells: self.sheets.0.entry(tab).or_default(), settings, names: &mut self.names })
     }
 

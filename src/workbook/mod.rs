@@ -28,7 +28,7 @@ use crate::words::{printable, shortened};
 use crate::{Error, ErrorKind, Result};
 use book::{Book, Page};
 use formula::Expr;
-use places::{Entries, Tab, name};
+use places::{Entries, Setup, Tab, name};
 
 /// Raise this only together with a migration in [`read`], and keep a workbook of each version
 /// among the fixtures.
@@ -193,6 +193,10 @@ impl Workbook {
         self.template == Some(Template::Killer)
     }
 
+    fn setup(&self) -> Setup {
+        Setup::new(self.puzzle().size(), self.has_typed_rules())
+    }
+
     fn hides_answer(&self) -> bool {
         self.position.switches.contains_key(name::KIND)
     }
@@ -235,16 +239,5 @@ impl Workbook {
             Some(template) => crate::words::capitalised(&format!("{} sudoku", template.word())),
             None => shortened(&printable(&self.puzzle().byline()), 200),
         }
-    }
-
-    fn rules_in_words(&self) -> String {
-        let more = match self.template {
-            Some(Template::Sandwich) => " A number outside is the sum of the digits between the 1 and the 9.",
-            Some(Template::Killer) => {
-                " Digits in a cage differ and add up to its sum. No digit repeats on a shaded diagonal."
-            }
-            _ => "",
-        };
-        shortened(&(self.puzzle().rules_in_words() + more), 10_000)
     }
 }

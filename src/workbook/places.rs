@@ -66,6 +66,8 @@ pub(super) mod name {
     pub(crate) const ALARM: &str = "Alarm";
     pub(crate) const PROBLEMS: &str = "Problems";
     pub(crate) const READING: &str = "Reading";
+    pub(crate) const RULES: &str = "RulesText";
+    pub(crate) const MORE_RULES: &str = "MoreRulesText";
     pub(crate) const NEXT_MOVE: &str = "NextMoveText";
     pub(crate) const CHECK: &str = "CheckMyWorkText";
     pub(crate) const CAGE_LABELS: &str = "CageLabels";
@@ -94,6 +96,8 @@ pub(super) const ANCHOR: Spot = [BOARD_CORNER[0] - 1, BOARD_CORNER[1] - 1];
 pub(super) const SIDE: u32 = BOARD_CORNER[1] + 9 * ENTRY[1] + 1;
 /// What leaves a cell of the Setup sheet without a given.
 pub(super) const NO_GIVEN: [&str; 7] = ["", "0", ".", "-", "_", "*", "?"];
+/// Deleting a rounded line would not do: in Excel the paste has taken away the cell's format as text.
+pub(super) const PASTE_AGAIN: &str = "Undo the paste with Ctrl+Z, press F2 in that cell, and paste again";
 
 const CALCULATOR_ROW: u32 = BOARD_CORNER[0] + 9 * ENTRY[0] - 1;
 /// The inputs for a clue, a sum and a size.
@@ -131,10 +135,16 @@ pub(super) struct Setup {
 }
 
 impl Setup {
-    pub(super) fn new(size: usize) -> Self {
-        let [cages, givens, regions] = [1, 12, 23].map(|column| Rect::sized([6, column], size as u32, size as u32));
-        let [diagonals, paste_line] = [cages, givens].map(|above| Rect::sized([17, above.first[1]], 1, 1));
-        Self { cages, givens, regions, diagonals, paste_line }
+    /// The wide column beside the grids.
+    pub(super) const NOTES: u32 = 11;
+
+    /// No two inputs share a row, so that Tab stays within a grid until its end.
+    pub(super) fn new(size: usize, has_cages: bool) -> Self {
+        let size = size as u32;
+        let grid = |place: u32| Rect::sized([3 + place * (size + 4), 1], size, size);
+        let below = |grid: Rect| Rect::sized([grid.last[0] + 2, Self::NOTES], 1, 1);
+        let (cages, givens) = (grid(0), grid(u32::from(has_cages)));
+        Self { cages, givens, regions: grid(2), diagonals: below(cages), paste_line: below(givens) }
     }
 
     /// One cell of an input.

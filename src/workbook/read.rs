@@ -1,11 +1,11 @@
 //! Reads one of our workbooks back, after any program has played in it and saved it.
 //!
-//! Only what was typed is read, never a formula's result, and all of it is found by defined names.
+//! Only what was typed or coloured is read, never a formula's result, and all of it is found by defined names.
 //! Format 1 needs no migration: it lacks some names, and its Setup sheet has only labels.
 
-use super::places::{Entries, NO_GIVEN, Tab, name};
+use super::places::{Entries, NO_GIVEN, PASTE_AGAIN, Tab, name};
 use super::switches::Switch;
-use super::{FORMAT_VERSION, NO_ANSWER, Template, salvage};
+use super::{FORMAT_VERSION, NO_ANSWER, Template, salvage, style};
 use crate::address::{Rect, Spot, a1};
 use crate::formats::spreadsheet::Spreadsheet;
 use crate::formats::table::{Table, add_cages, read_sum};
@@ -94,6 +94,8 @@ impl Saved<'_> {
         draft.givens = givens(&stored, &typed, template.map(|_| set_up));
         let mut position = Position::from(options.build(draft)?);
         position.puzzle.open_cells().iter().for_each(|cell| position.enter_or_keep(cell, &typed[cell]));
+        position.colours =
+            stored.cells().filter_map(|cell| Some((cell, colour(&table, entries.input(cell))?))).collect();
         for switch in Switch::ALL {
             switch.set(
                 &mut position,
@@ -116,11 +118,7 @@ impl Saved<'_> {
             && pasted.iter().filter(|&&c| c != '0').count() < 17;
         if is_rounded || ![0, size * size].contains(&pasted.len()) {
             let cause = format!("the pasted line is not {} characters, or became a rounded number", size * size);
-            return at(
-                &table,
-                line.first,
-                Err(Error::invalid(cause, "Delete it, press F2 in its cell, and paste again")),
-            );
+            return at(&table, line.first, Err(Error::invalid(cause, PASTE_AGAIN)));
         }
         let mut givens = Grid::default();
         for (index, spot) in grid.spots().take(size * size).enumerate() {
@@ -184,6 +182,12 @@ fn givens(stored: &Puzzle, typed: &PerCell<String>, set_up: Option<Grid>) -> Gri
     let Some(set_up) = set_up else { return Grid::from_fn(|cell| stored.givens[cell].and(plain(&typed[cell]))) };
     let marked = Grid::from_fn(|cell| set_up[cell].or(typed[cell].trim().strip_suffix('!').and_then(plain)));
     if marked.filled().is_empty() { Grid::from_fn(|cell| plain(&typed[cell])) } else { marked }
+}
+
+/// The fill of an input, unless it is ours: that of every input, or the tint that the marks beside it have too.
+fn colour(table: &Table, input @ [row, column]: Spot) -> Option<[u8; 3]> {
+    let [_, usual @ ..] = style::INPUT_FILL.to_be_bytes();
+    table.fill(input).filter(|&fill| fill != usual && Some(fill) != table.fill([row, column + 1]))
 }
 
 fn at<T>(table: &Table, spot: Spot, result: Result<T>) -> Result<T> {

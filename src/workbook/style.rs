@@ -3,6 +3,7 @@
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder};
 
 pub(super) const INK: u32 = 0x1a_1a_1a;
+pub(super) const SLATE: u32 = 0x40_40_40;
 pub(super) const GREY: u32 = 0x66_66_66;
 pub(super) const RULE: u32 = 0xb4_b4_b4;
 pub(super) const RED: u32 = 0xc8_10_10;

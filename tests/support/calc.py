@@ -14,10 +14,16 @@ from typing import Any
 import uno
 from com.sun.star.beans import PropertyValue
 from com.sun.star.connection import NoConnectException
+from com.sun.star.util import URL
 
 SECONDS_TO_START: int = 120
 SECONDS_TO_SETTLE: float = 0.7
-FILTERS: dict[str, str] = {".xlsx": "Calc MS Excel 2007 XML", ".xls": "MS Excel 97", ".ods": "calc8", ".csv": "Text - txt - csv (StarCalc)"}
+FILTERS: dict[str, str] = {
+    ".xlsx": "Calc MS Excel 2007 XML",
+    ".xls": "MS Excel 97",
+    ".ods": "calc8",
+    ".csv": "Text - txt - csv (StarCalc)",
+}
 
 
 def options(**values: object) -> tuple[PropertyValue, ...]:
@@ -70,6 +76,18 @@ class Calc:
 
     def press(self, keys: str) -> None:
         self.xdotool("key", "--delay", "200", *keys.split())
+
+    def click(self, x: int, y: int) -> None:
+        self.xdotool("mousemove", str(x), str(y), "click", "1")
+
+    def photograph(self, path: str) -> None:
+        subprocess.run(["import", "-window", "root", f"png24:{path}"], check=True)
+
+    def fill(self, colour: int) -> None:
+        """Does what the toolbar's fill colour does, which protection may forbid."""
+        frame = self.document.CurrentController.Frame
+        command = URL(Complete=".uno:BackgroundColor", Protocol=".uno:", Path="BackgroundColor")
+        frame.queryDispatch(command, "", 0).dispatch(command, options(BackgroundColor=colour))
 
     def go(self, name: str, row: int, column: int) -> None:
         view, cells = self.document.CurrentController, self.named(name)

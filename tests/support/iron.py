@@ -26,7 +26,9 @@ class Iron:
             index = package.read("xl/workbook.xml").decode()
         sheets = re.findall(r'<sheet name="([^"]+)"', index)
         names = re.findall(r"<definedName name=\"(\w+)\">'?([^'!]+)'?!([^<]+)<", index)
-        self.names = {name: (sheets.index(sheet), [place(end) for end in cells.split(":")]) for name, sheet, cells in names}
+        self.names = {
+            name: (sheets.index(sheet), [place(end) for end in cells.split(":")]) for name, sheet, cells in names
+        }
         self.model = ironcalc.load_from_xlsx(path, "en", "UTC", "en")
         self.is_stale = True
 

@@ -13,7 +13,8 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> std::result::Result<String, 
         "---\n{}\n---\n\n```rules\n{}\n```\n\n{}\n",
         header(puzzle).join("\n"),
         rules(puzzle)?.join("\n"),
-        puzzle.rules_in_words()
+        // A setter's words must not open a block of rules.
+        puzzle.rules_in_words().replace('\n', " ").replace(['`', '~'], "'")
     ))
 }
 

@@ -203,6 +203,11 @@ impl Table {
         self.look(spot).font.is_bold
     }
 
+    /// `None` for white.
+    pub(crate) fn fill(&self, spot: Spot) -> Option<[u8; 3]> {
+        self.look(spot).fill
+    }
+
     /// The rows as lines of text, for a sheet that has a whole puzzle in a cell. Any other gives none.
     pub(crate) fn as_lines(&self) -> String {
         let fields: Vec<(Spot, &Field)> = self.fields_in(0..u32::MAX).collect();

@@ -60,13 +60,13 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
     let open: Vec<Spot> = puzzle.open_cells().iter().map(|cell| workbook.entries.input(cell)).collect();
     pictures.iter().try_for_each(|pictures| pictures.lay(page, &open))?;
     header::write(page, workbook, ledger)?;
-    let last = panel::write(page, workbook, ledger)?;
+    let last = panel::write(page, workbook, ledger, measures.heights[board.first[0] as usize])?;
     let (words, numbers) = (guards::entries(puzzle.digits()), guards::numbers());
-    let inputs = board.span(1).step_by(ENTRY_WIDTHS.len()).map(|column| (column, &words[..]));
+    let inputs = board.span(1).step_by(ENTRY_WIDTHS.len()).map(|column| ([board.last[0] + 1, column], &words[..]));
     let others = [places::ANCHOR[1], places::switch(Switch::Highlight)[1].first[1]]
         .into_iter()
         .chain(places::CALCULATOR.map(|input| input.first[1]));
-    guards::write(page, others.map(|column| (column, &numbers[..])).chain(inputs))?;
+    guards::write(page, others.map(|column| ([guards::HIDDEN_ROW, column], &numbers[..])).chain(inputs))?;
     borders::frame(page, board);
     page.settings.ignore_error_range(0, 0, board.last[0], last[1] as u16, IgnoreError::NumberStoredAsText)?;
     page.start_at(open.into_iter().min().unwrap_or(places::switch(Switch::Marks)[1].first))?;
@@ -87,7 +87,8 @@ fn entries(page: &mut Page, workbook: &Workbook, ledger: &Ledger, pictures: Opti
             let other = order[step(puzzle.size(), Cell::from_index(place), down, right)?.index()];
             let [known, live] =
                 [&known, &ledger.rules.outlines].map(|all| [cell, other].map(|cell| &all[cell.index()]));
-            let typed = workbook.has_typed_rules().then(|| borders::typed_line(known, live));
+            let typed =
+                ledger.rules.typed_board.as_ref().map(|typed| borders::typed_line(known, live, &typed.has_regions));
             Some([borders::known_line(known)].into_iter().chain(typed).map(move |stroke| (side, stroke)))
         };
         let painter = Painter { workbook, ledger, cell, shade, pictures };

@@ -4,7 +4,7 @@ use rust_xlsxwriter::{Format, FormatBorder};
 
 use crate::address::Rect;
 use crate::workbook::book::Page;
-use crate::workbook::formula::{Expr, Term, first_of, when};
+use crate::workbook::formula::{Expr, Term, Test, when};
 use crate::workbook::style;
 use crate::workbook::work::Outline;
 
@@ -74,12 +74,12 @@ pub(super) fn known_line([one, other]: [&Outline; 2]) -> Expr {
     when(one.region.is(&other.region), Stroke::Light, Stroke::Heavy)
 }
 
-/// What is drawn over that line once cages and regions are typed. The edge of a box is left alone.
-pub(super) fn typed_line(known: [&Outline; 2], [one, other]: [&Outline; 2]) -> Expr {
-    let is_in_a_box = known[0].region.is(&known[1].region);
-    let in_a_region =
-        when(one.cage.is(&other.cage), when(is_in_a_box.clone(), Stroke::None, Stroke::Hair), Stroke::Dashed);
-    first_of([(one.region.is(&other.region), in_a_region)], when(is_in_a_box, Stroke::Firm, Stroke::None))
+/// What is drawn over that line once cages and regions are typed. The edge of a box is left alone
+/// while the board has boxes.
+pub(super) fn typed_line(known: [&Outline; 2], [one, other]: [&Outline; 2], has_regions: &Test) -> Expr {
+    let (is_in_a_box, is_in_a_cage) = (known[0].region.is(&known[1].region), one.cage.is(&other.cage));
+    let in_a_region = when(is_in_a_cage, when(is_in_a_box, Stroke::None, Stroke::Hair), Stroke::Dashed);
+    when(one.region.is(&other.region), in_a_region, when(has_regions.clone(), Stroke::Firm, Stroke::None))
 }
 
 /// Draws a heavy line round an area, on the cells outside it, which no formula repaints.

@@ -4,7 +4,7 @@ use rust_xlsxwriter::{Image, ObjectMovement, Url};
 
 use super::measures::Measures;
 use crate::address::{Rect, Spot, a1};
-use crate::decoration::{Colour, Decoration, Pattern};
+use crate::decoration::{Colour, Decoration, Pattern, lines_near};
 use crate::draw::{Overlay, Patch};
 use crate::grid::GroupKind;
 use crate::puzzle::Puzzle;
@@ -12,8 +12,8 @@ use crate::workbook::book::{Page, Written};
 use crate::workbook::places::Tab;
 use crate::workbook::style;
 
-const DIAGONAL: Colour = 0x30_90_e0;
-/// The least width of a line among marks, in cells.
+const DIAGONAL: Colour = 0x00_60_d0;
+/// In cells.
 const THIN: f64 = 0.06;
 /// The ink on an input is cut into upright slices of this many pixels.
 const SLICE: u32 = 10;
@@ -31,27 +31,38 @@ pub(super) fn for_board(puzzle: &Puzzle) -> Vec<Decoration> {
     let diagonals = puzzle.layout.groups_of(GroupKind::Diagonal).map(|diagonal| Decoration::Line {
         points: if diagonal.label == "main" { vec![[0.0, 0.0], [edge, edge]] } else { vec![[0.0, edge], [edge, 0.0]] },
         colour: DIAGONAL,
-        width: 0.0,
+        width: 0.04,
         pattern: Pattern::Solid,
     });
     let drawn = diagonals.chain(puzzle.decorations()).filter(|_| puzzle.layout.cracked.is_none());
-    drawn.filter_map(among_marks).collect()
+    drawn.filter_map(|decoration| among_marks(puzzle.size(), decoration)).collect()
 }
 
-fn among_marks(mut decoration: Decoration) -> Option<Decoration> {
-    let keeps_to_edges = decoration.keeps_to_edges();
+/// Fits a decoration to a cell that has an input, flags and marks in it.
+fn among_marks(size: usize, mut decoration: Decoration) -> Option<Decoration> {
+    let (keeps_to_edges, is_outside) = (decoration.keeps_to_edges(), decoration.is_outside(size));
     match &mut decoration {
         Decoration::Tint { .. } | Decoration::LineSum { .. } => return None,
         Decoration::Cage { sum, .. } => *sum = None,
+        _ if is_outside => {}
         // A thin, dark line would seem to strike out the marks that it crosses, and a thick one would fill an input.
-        Decoration::Line { width, colour, .. } if !keeps_to_edges => {
+        Decoration::Line { width, colour, pattern, .. } if !keeps_to_edges => {
+            let is_plain = matches!(pattern, Pattern::Solid | Pattern::Pointed | Pattern::Cored);
             *colour = if *width < THIN { style::halved(*colour) } else { *colour };
-            *width = THIN + 0.3 * *width;
+            *width = width.sqrt() * if is_plain { 0.3 } else { 0.38 };
         }
         // Small print under a cell's digit goes under its input.
         Decoration::Text { at: [across, down], text, size, .. } if across.fract() > 0.0 && down.fract() > 0.75 => {
             (*across, *down) = (across.floor() + 0.05 + 0.42 * across.fract(), down.floor() + 0.82);
             *size = size.min(1.0 / text.chars().count() as f64);
+        }
+        // A sign on an edge or a corner must fit between the marks on either side.
+        Decoration::Shape { at, size, .. } if keeps_to_edges => {
+            let room = if lines_near(at) == 2 { 0.44 } else { 0.29 };
+            *size = size.map(|length| length.min(room));
+        }
+        Decoration::Text { at, size, .. } if keeps_to_edges => {
+            *size = size.min(if lines_near(at) == 2 { 0.19 } else { 0.29 });
         }
         _ => {}
     }

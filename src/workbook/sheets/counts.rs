@@ -6,7 +6,7 @@ use crate::address::{Rect, Spot, a1};
 use crate::marks::HouseKind;
 use crate::workbook::Workbook;
 use crate::workbook::book::{Page, Written};
-use crate::workbook::formula::first_of;
+use crate::workbook::formula::{Expr, first_of, when};
 use crate::workbook::style;
 use crate::workbook::switches::Switch;
 use crate::workbook::work::Ledger;
@@ -39,7 +39,9 @@ pub(super) fn write(
         HouseKind::Extra => "extra regions",
         kind => kind.plural(),
     };
-    page.merge(Rect::sized([top, left], 1, 10), format!("Places in {title}"), style::left(9.0).set_bold())?;
+    let typed = ledger.rules.typed_board.as_ref().filter(|_| *kind == HouseKind::Box);
+    let title = typed.map_or(title.into(), |typed| when(typed.has_regions.clone(), "regions", title));
+    page.merge(Rect::sized([top, left], 1, 10), Expr::from("Places in ").then(title), style::left(9.0).set_bold())?;
     let boxed = || style::centred(8.0).set_border(FormatBorder::Thin).set_border_color(style::RULE);
     // The row below the title may be as thin as the strip above the board.
     let top = top + u32::from(top + 1 == workbook.entries.board().first[0] - 1);

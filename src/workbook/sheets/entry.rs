@@ -92,7 +92,7 @@ impl Painter<'_> {
         let corner = self.workbook.entries.entry(self.cell).first;
         match [spot[0] - corner[0], spot[1] - corner[1]] {
             [0, 0] => self.top_flag(spot),
-            [1, 0] => self.input(),
+            [1, 0] => self.coloured(self.input()),
             [_, 0] => self.bottom_flag(spot),
             [down, right] => self.mark(Digit::from_index((down * (ENTRY[1] - 1) + right - 1) as usize)),
         }
@@ -146,12 +146,8 @@ impl Painter<'_> {
         let content = when(sum.above(0), when(is_single.clone(), sum.then(" S"), sum), when(is_single, "S", ""));
         let format = self.flag(spot, 8.0).set_align(FormatAlign::Bottom).set_shrink().set_font_color(style::BLUE);
         let fills = (Paint::FirstTint as usize + TINTS.len()..).take(self.workbook.puzzle().size()).map(Expr::from);
-        let region = self
-            .ledger
-            .rules
-            .are_regions_typed
-            .clone()
-            .map(|test| (test, choose(self.outline().region.number(), fills)));
+        let typed = self.ledger.rules.typed_board.as_ref();
+        let region = typed.map(|typed| (typed.has_regions.clone(), choose(self.outline().region.number(), fills)));
         self.tinted(content, format.set_num_format(BLACK_NUMBERS), region)
     }
 
@@ -172,6 +168,16 @@ impl Painter<'_> {
             (self.outline().on_diagonal.clone().and(self.workbook.has_typed_rules().into()), Paint::Diagonal.into()),
         ];
         self.tinted(first_of(flags, ""), format, paints)
+    }
+
+    /// With the colour that the person has given it.
+    fn coloured(&self, ((content, format), paint): Part) -> Part {
+        let colour = self
+            .workbook
+            .position
+            .colour(self.cell)
+            .map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
+        ((content, colour.into_iter().fold(format, Format::set_background_color)), paint)
     }
 
     fn input(&self) -> Part {

@@ -2,13 +2,16 @@
 //!
 //! LibreOffice completes text from the other cells of a column, so that `3` under `3?` became `3?`.
 //! It leaves alone what the column already holds whole, and what two cells continue differently.
+//! Excel looks no further than the first gap, so the words start right below the inputs.
 
+use crate::address::Spot;
 use crate::grid::{Digit, DigitSet};
 use crate::words::joined;
 use crate::workbook::book::{Page, Written};
+use crate::workbook::style;
 
 /// Below anything that is shown.
-const FIRST_ROW: u32 = 100;
+pub(super) const HIDDEN_ROW: u32 = 100;
 
 pub(super) fn numbers() -> Vec<String> {
     (0..10).map(|number| number.to_string()).collect()
@@ -48,12 +51,17 @@ pub(super) fn entries(digits: DigitSet) -> Vec<String> {
     words
 }
 
-/// Hides each list of words in its column.
-pub(super) fn write<'a>(page: &mut Page, columns: impl IntoIterator<Item = (u32, &'a [String])>) -> Written {
-    let mut end = FIRST_ROW;
-    for (column, words) in columns {
-        (FIRST_ROW..).zip(words).for_each(|(row, word)| page.cells.put([row, column], word.as_str().into(), None));
-        end = end.max(FIRST_ROW + words.len() as u32);
+/// Hides each list of words in a column, from a cell on.
+pub(super) fn write<'a>(page: &mut Page, lists: impl IntoIterator<Item = (Spot, &'a [String])>) -> Written {
+    let mut end = HIDDEN_ROW;
+    for ([top, column], words) in lists {
+        for (row, word) in (top..).zip(words) {
+            page.cells.put([row, column], word.as_str().into(), None);
+            if row < HIDDEN_ROW {
+                page.restyle([row, column], |format| format.set_num_format(";;;").set_font_color(style::WHITE));
+            }
+        }
+        end = end.max(top + words.len() as u32);
     }
-    (FIRST_ROW..end).try_for_each(|row| page.settings.set_row_hidden(row).map(drop))
+    (HIDDEN_ROW..end).try_for_each(|row| page.settings.set_row_hidden(row).map(drop))
 }

@@ -1,5 +1,6 @@
 //! The How to sheet: what each mark means, worked examples, and the table of sandwich sums.
 
+use super::rules::Rules;
 use crate::address::Rect;
 use crate::constraint::usual_crusts;
 use crate::grid::DigitSet;
@@ -19,6 +20,10 @@ const TYPING: Section = (
         ("234", "Your own list: only 2, 3 and 4 stay. Commas or spaces between them are fine, and 234-3 strikes one."),
         ("5?", "A guess. It counts like a digit until the Guesses switch is set to ignore. 5?-27 guesses and strikes."),
         ("5!", "Only in a blank template: a given, as if it were typed on the Setup sheet."),
+        (
+            "Colours",
+            "Select an input, or several with Ctrl, and use the toolbar's fill colour: for high and low, odd and even, or the crusts. No Fill takes it away.",
+        ),
         (
             "Moving",
             "The arrow keys, Tab and Enter go from input to input. Copy and paste freely, but do not cut or drag an input: the alarm then asks you to undo it.",
@@ -59,7 +64,10 @@ const SWITCHES: Section = (
             "Highlight",
             "A digit: everywhere that it is or can be. singles: cells with one mark, and in green the marks with a count of 1. pairs: cells with two marks.",
         ),
-        ("Next move", "on: where to look. why: the idea. answer: the whole step. After a mistake it says so instead."),
+        (
+            "Next move",
+            "on: where to look. why: the idea. answer: the whole step. It says so when a guess is on the board, and after a mistake it says that instead.",
+        ),
         (
             "Check my work",
             "count: how many entries are wrong. which: also which ones. Strikes and own lists are judged too, and guesses are not.",
@@ -105,7 +113,7 @@ const CAGES: Section = (
     &[
         (
             "Reading a cage",
-            "Its digits differ and add up to the sum in its corner. A sum of 4 in two cells can only be 1 and 3. The Cages sheet lists the sets that survive, and so does the calculator beside the board.",
+            "Its digits differ and add up to the sum in its corner. A sum of 4 in two cells can only be 1 and 3. The Cages sheet lists the sets that survive, and so does the calculator beside the board, for any cell of the cage that you type there, such as r4c7.",
         ),
         (
             "The rule of 45",
@@ -122,18 +130,25 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
     page.heights([28])?;
     page.put([0, 1], "How to use this workbook", style::title());
     let mut row = 2;
-    let rules = workbook.rules_in_words();
-    let (has_cages, has_lines) = (!ledger.reading.cages.is_empty(), !ledger.reading.lines.is_empty());
-    let sections = [("The rules", &[("This puzzle", rules.as_str())][..]), TYPING, MARKS, SWITCHES, EXAMPLES];
-    for (title, items) in sections.into_iter().chain(has_cages.then_some(CAGES)).chain(has_lines.then_some(SANDWICHES))
+    let (rules, ledger) = (Rules::new(workbook, ledger), &ledger.reading);
+    let (has_cages, has_lines) = (!ledger.cages.is_empty(), !ledger.lines.is_empty());
+    let measured = |&(term, meaning): &(&'static str, &str)| {
+        (term, meaning.into(), meaning.len().div_ceil(LETTERS_IN_A_LINE) as u32)
+    };
+    let sections = [TYPING, MARKS, SWITCHES, EXAMPLES]
+        .into_iter()
+        .chain(has_cages.then_some(CAGES))
+        .chain(has_lines.then_some(SANDWICHES));
+    let own = ("The rules", vec![("This puzzle", rules.words(), rules.lines(LETTERS_IN_A_LINE))]);
+    for (title, items) in
+        [own].into_iter().chain(sections.map(|(title, items)| (title, items.iter().map(measured).collect())))
     {
         page.merge(Rect::sized([row, 1], 1, 5), title, style::heading(style::left(11.0)))?;
-        for (term, meaning) in items {
+        for (term, meaning, lines) in items {
             row += 1;
-            page.put([row, 1], *term, style::paragraph(10.0).set_bold().set_num_format("@"));
-            page.merge(Rect::sized([row, 2], 1, 4), *meaning, style::paragraph(10.0))?;
-            page.settings
-                .set_row_height_pixels(row, (4 + 16 * meaning.len().div_ceil(LETTERS_IN_A_LINE) as u32).min(540))?;
+            page.put([row, 1], term, style::paragraph(10.0).set_bold().set_num_format("@"));
+            page.merge(Rect::sized([row, 2], 1, 4), meaning, style::paragraph(10.0))?;
+            page.settings.set_row_height_pixels(row, (4 + 16 * lines).min(540))?;
         }
         row += 2;
     }

@@ -16,6 +16,7 @@ mod measures;
 mod panel;
 pub(super) mod print;
 pub(super) mod rule_of_45;
+mod rules;
 pub(super) mod sandwiches;
 pub(super) mod setup;
 

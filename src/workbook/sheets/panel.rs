@@ -2,7 +2,8 @@
 
 use rust_xlsxwriter::{DataValidation, Format, Formula, XlsxError};
 
-use super::{chart, counts, entry, header};
+use super::rules::Rules;
+use super::{chart, counts, entry, guards, header};
 use crate::address::{Rect, Spot};
 use crate::words::shortened;
 use crate::workbook::Workbook;
@@ -16,8 +17,9 @@ const TABLES_ACROSS: usize = 3;
 const COLUMNS: u32 = (TABLES_ACROSS * counts::WIDTHS.len()) as u32 - 1;
 /// The first row below a board of nine.
 const BELOW: u32 = 33;
-/// What fits beside the board. The How to sheet has the whole.
-const LONGEST_RULES: usize = 520;
+/// What the rules take, in their small print.
+const LETTERS_IN_A_LINE: usize = 104;
+const LINE_HEIGHT: u32 = 13;
 
 pub(super) fn widths() -> impl Iterator<Item = u32> {
     counts::WIDTHS.into_iter().cycle().take(COLUMNS as usize)
@@ -28,12 +30,20 @@ fn rows(first: u32, count: u32) -> Rect {
 }
 
 /// Returns the last cell that it takes.
-pub(super) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> std::result::Result<Spot, XlsxError> {
+pub(super) fn write(
+    page: &mut Page,
+    workbook: &Workbook,
+    ledger: &Ledger,
+    row_height: u32,
+) -> std::result::Result<Spot, XlsxError> {
     // The picture of a cracked board takes the place beside the entries, and its messages go above it.
     let ([next, check, status, rules, key], first_tops) = match &ledger.points {
         Some(points) => {
             page.settings.insert_chart(5, SIDE as u16, &chart::of(workbook, points, [widths().sum(), 459]))?;
             ([rows(0, 3), rows(3, 2), rows(BELOW, 1), rows(BELOW + 1, 2), rows(BELOW + 3, 1)], vec![BELOW + 5])
+        }
+        None if ledger.calculator.is_none() => {
+            ([rows(15, 6), rows(21, 1), rows(0, 1), rows(22, 9), rows(31, 1)], vec![3, BELOW])
         }
         None => ([rows(15, 6), rows(21, 1), rows(0, 1), rows(22, 4), rows(26, 1)], vec![3, BELOW]),
     };
@@ -64,38 +74,46 @@ pub(super) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> st
     if let Some(left) = workbook.puzzle().left_in_words() {
         page.merge(rows(1, 2), shortened(&left, 200), style::paragraph(9.0).set_bold())?;
     }
-    let words = workbook.rules_in_words();
-    let words = if words.chars().count() > LONGEST_RULES {
-        format!("{} See {}.", shortened(&words, LONGEST_RULES), Tab::HowTo.name())
-    } else {
-        words
-    };
-    page.merge(rules, words, style::paragraph(8.0).set_font_color(style::GREY))?;
+    let (mut words, format) = (Rules::new(workbook, ledger), style::paragraph(8.0).set_font_color(style::SLATE));
+    let rest = words.cut(
+        rules.length(0) as u32 * row_height / LINE_HEIGHT,
+        LETTERS_IN_A_LINE,
+        "↓ The rules go on further down.",
+    );
+    page.merge(rules, words.words(), format.clone())?;
+    page.name_cell(name::RULES, rules.first);
+    if let Some(rest) = rest {
+        let count = (rest.lines(LETTERS_IN_A_LINE) * LINE_HEIGHT / row_height + 2).min(guards::HIDDEN_ROW - 1 - end);
+        page.merge(rows(end + 1, count), rest.words(), format)?;
+        page.name_cell(name::MORE_RULES, [end + 1, SIDE]);
+        end += count;
+    }
     write_key(page, key.first)?;
     calculator(page, ledger)?;
     Ok([end, SIDE + COLUMNS - 1])
 }
 
-fn write_key(page: &mut Page, [row, left]: Spot) -> Written {
+fn write_key(page: &mut Page, [row, mut left]: Spot) -> Written {
     let typed = || style::input(9.0).set_locked();
     let flag = |colour: u32| style::centred(9.0).set_bold().set_font_color(colour);
-    let key: [(Expr, Format, &str); 6] = [
-        (5.into(), typed(), "digit"),
-        ("5?".into(), entry::guess(typed()), "guess"),
-        ("-27".into(), entry::strikes(typed()), "strike"),
-        ("234".into(), entry::own_list(typed()), "own list"),
-        ("S".into(), flag(style::BLUE), "one left"),
-        ("X".into(), flag(style::MAGENTA), "none left"),
+    // Each has the columns of its sample, and of its meaning.
+    let key: [(Expr, Format, &str, [u32; 2]); 7] = [
+        (5.into(), typed(), "digit", [1, 2]),
+        ("5?".into(), entry::guess(typed()), "guess", [2, 3]),
+        ("-27".into(), entry::strikes(typed()), "strike", [2, 2]),
+        ("234".into(), entry::own_list(typed()), "own list", [2, 4]),
+        (Expr::BLANK, typed().set_background_color(0x90_e0_90), "any fill colour", [1, 4]),
+        ("S".into(), flag(style::BLUE), "one left", [1, 3]),
+        ("X".into(), flag(style::MAGENTA), "none left", [1, 4]),
     ];
-    for ((sample, format, meaning), [start, width]) in
-        key.into_iter().zip([[0, 1], [4, 2], [11, 1], [15, 2], [22, 1], [26, 2]])
-    {
-        page.merge(Rect::sized([row, left + start], 1, width), sample, format)?;
+    for (sample, format, meaning, [shown, told]) in key {
+        page.merge(Rect::sized([row, left], 1, shown), sample, format)?;
         page.merge(
-            Rect::sized([row, left + start + width], 1, if start % 11 == 0 { 3 } else { 4 }),
-            format!(" {meaning}"),
+            Rect::sized([row, left + shown], 1, told),
+            meaning,
             style::left(8.0).set_shrink().set_font_color(style::GREY),
         )?;
+        left += shown + told;
     }
     Ok(())
 }
@@ -120,5 +138,7 @@ fn calculator(page: &mut Page, ledger: &Ledger) -> Written {
         page.name_cell(name, input.first);
     }
     page.name_elsewhere(name::CHOICES, Tab::Work, calculator.choices.rect());
-    header::offer(page, CALCULATOR[0].first, DataValidation::new().allow_list_formula(Formula::new(name::CHOICES)))
+    // It takes more than its list has.
+    let choices = DataValidation::new().allow_list_formula(Formula::new(name::CHOICES)).show_error_message(false);
+    header::offer(page, CALCULATOR[0].first, choices)
 }

@@ -13,6 +13,7 @@ use super::chart;
 use super::clues::{self, Pictures};
 use super::entry::fill;
 use super::measures::Measures;
+use super::rules::Rules;
 use crate::address::{Rect, Spot};
 use crate::grid::{Axis, Cell, row_and_column, step};
 use crate::workbook::Workbook;
@@ -29,25 +30,21 @@ const SUM_PIECE: [usize; 2] = [2, 2];
 const DIGIT_PIECE: [usize; 2] = [3, 2];
 const CORNER: Spot = [2, 1];
 
-/// The fills of the palette. Each is there twice: as it is, and for a given.
-#[derive(Debug, Clone, Copy)]
-enum Fill {
-    None,
-    /// A typed cage, for programs that have no conditional borders.
-    Cage,
-    Diagonal,
-    Wall,
+/// A typed cage's, for programs that have no conditional borders; a diagonal's; and a wall's.
+const FILLS: [u32; 3] = [0xf0_f0_f0, 0xd4_d4_d4, style::INK];
+
+fn as_given(format: Format) -> Format {
+    format.set_bold().set_font_color(style::INK)
 }
 
-impl Fill {
-    fn paint(self, is_given: bool) -> Expr {
-        (2 * self as u32 + u32::from(is_given)).into()
-    }
-}
-
+/// No fill and then each of [`FILLS`], first as it is and then for a given. The very first needs no format.
 fn palette() -> Vec<Format> {
-    let fills = [Format::new(), fill(0xf0_f0_f0), fill(0xd4_d4_d4), fill(style::INK)];
-    fills.into_iter().flat_map(|plain| [plain.clone(), plain.set_bold().set_font_color(style::INK)]).skip(1).collect()
+    [Format::new()]
+        .into_iter()
+        .chain(FILLS.map(fill))
+        .flat_map(|plain| [plain.clone(), as_given(plain)])
+        .skip(1)
+        .collect()
 }
 
 pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> Written {
@@ -55,8 +52,8 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
     let area = Rect::sized(CORNER, (size * ROWS.len()) as u32, (size * COLUMNS.len()) as u32);
     let pixels =
         |pieces: &'static [(u32, isize)]| pieces.iter().map(|&(pixels, _)| pixels).cycle().take(size * pieces.len());
-    let rules = workbook.rules_in_words();
-    let foot = (18 * rules.len().div_ceil(10 * size) as u32 + 20).min(540);
+    let rules = Rules::new(workbook, ledger);
+    let foot = (18 * rules.lines(10 * size) + 20).min(540);
     let measures = Measures {
         heights: [36, 44].into_iter().chain(pixels(&ROWS)).chain([44, foot]).collect(),
         widths: [44].into_iter().chain(pixels(&COLUMNS)).chain([44]).collect(),
@@ -66,7 +63,7 @@ pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &
     measures.apply(page)?;
     let across = |row: u32| Rect { first: [row, CORNER[1]], last: [row, area.last[1]] };
     page.merge(across(0), workbook.title(), style::left(16.0).set_bold().set_shrink())?;
-    page.merge(across(area.last[0] + 2), rules, style::paragraph(10.0))?;
+    page.merge(across(area.last[0] + 2), rules.words(), style::paragraph(10.0))?;
     if let Some(points) = &ledger.points {
         let chart = chart::of(workbook, points, [pixels(&ROWS).sum(); 2]);
         page.settings.insert_chart(CORNER[0], CORNER[1] as u16, &chart)?;
@@ -89,21 +86,29 @@ fn grid(page: &mut Page, workbook: &Workbook, ledger: &Ledger, area: Rect) -> Wr
     for cell in workbook.puzzle().cells() {
         let (entry, place) = (Entry { size, outlines: &ledger.rules.outlines, cell }, row_and_column(size, cell));
         for piece in (0..ROWS.len()).flat_map(|row| (0..COLUMNS.len()).map(move |column| [row, column])) {
-            let content = match piece {
+            let (content, format) = match piece {
                 SUM_PIECE => (say_if(entry.own().sum.above(0), &entry.own().sum), style::left(8.0).set_bold()),
                 DIGIT_PIECE => {
                     (digit(ledger, cell), style::centred(24.0).set_align(FormatAlign::Top).set_font_color(style::GREY))
                 }
                 _ => (Expr::BLANK, style::text(10.0)),
             };
-            let is_given = ledger.inputs.is_given[cell.index()].is_on().and((piece == DIGIT_PIECE).into());
-            let paint = |fill: Fill| when(is_given.clone(), fill.paint(true), fill.paint(false));
-            let fills = [
-                (entry.is_wall(piece).is_on(), paint(Fill::Wall)),
-                (entry.own().on_diagonal.clone(), paint(Fill::Diagonal)),
-                (entry.is_caged(piece).is_on().and(workbook.has_typed_rules().into()), paint(Fill::Cage)),
-            ];
-            canvas.put(page, spot(place, piece), content, first_of(fills, paint(Fill::None)), entry.borders(piece));
+            let is_given = ledger.inputs.is_given[cell.index()].is_on().and((piece == DIGIT_PIECE).into()).flag();
+            let is_caged = entry.is_caged(piece).is_on().and(workbook.has_typed_rules().into());
+            let tests = [is_caged, entry.own().on_diagonal.clone(), entry.is_wall(piece).is_on()];
+            let paint = |fill: usize| when(is_given.is_on(), 2 * fill + 1, 2 * fill);
+            let paint =
+                first_of(tests.into_iter().enumerate().rev().map(|(fill, test)| (test, paint(fill + 1))), paint(0));
+            // What is known needs no conditional format.
+            let (format, paint) = match paint.constant() {
+                Some(known) => {
+                    let fill = (known as usize / 2).checked_sub(1).map(|fill| FILLS[fill]);
+                    let format = fill.into_iter().fold(format, Format::set_background_color);
+                    (if is_given.known() == Some(true) { as_given(format) } else { format }, 0.into())
+                }
+                None => (format, paint),
+            };
+            canvas.put(page, spot(place, piece), (content, format), paint, entry.borders(piece));
         }
     }
     canvas.finish(page, &palette())

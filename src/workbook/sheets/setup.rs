@@ -1,10 +1,10 @@
 //! A template's Setup sheet, where the givens are typed or pasted, and a killer's cages too.
 
-use rust_xlsxwriter::{DataValidation, IgnoreError};
+use rust_xlsxwriter::{DataValidation, FormatAlign, IgnoreError};
 
 use super::borders::{self, Side};
 use super::canvas::Canvas;
-use super::header::offer;
+use super::header::{caption, offer};
 use super::{entry, guards};
 use crate::address::Rect;
 use crate::grid::{Diagonals, step};
@@ -15,81 +15,53 @@ use crate::workbook::places::{Setup, name};
 use crate::workbook::style::{self, TINTS};
 use crate::workbook::work::{Ledger, Outline};
 
-const SIDE_OF_A_CELL: u32 = 38;
+/// In pixels.
+const CELL: [u32; 2] = [44, 36];
+const NOTES_WIDTH: u32 = 620;
+
+const CAGES: &str = "Type a cage's sum in one of its cells. In each other cell, type an arrow that points to a \
+    neighbour on the way to the sum:  <  >  ^  v\n\n\
+    So  15  <  <  is a cage of three cells in a row.\n\n\
+    Tab goes to the next cell, row after row. Each cage gets a colour as you type it.\n\n\
+    Further down are the diagonals, the givens and the regions of a jigsaw. Most killers need none of them.";
+const GIVENS: &str = "Type each given in its cell, or paste a block of cells.\n\n\
+    Tab goes to the next cell, row after row.";
+const REGIONS: &str =
+    "Only for a jigsaw. Type a letter or a number in every cell, the same in all cells of one region.";
 
 pub(in crate::workbook) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> Written {
-    let (size, is_killer) = (workbook.puzzle().size(), workbook.has_typed_rules());
-    let setup = Setup::new(size);
-    // Every template has the same places, and those without cages hide theirs.
-    let cages = if is_killer { SIDE_OF_A_CELL + 6 } else { 0 };
-    page.widths(
-        [14].into_iter()
-            .chain([cages; 9])
-            .chain([cages / 4, 14])
-            .chain([SIDE_OF_A_CELL; 9])
-            .chain([12; 2])
-            .chain([SIDE_OF_A_CELL; 9]),
-    )?;
-    page.heights([26, 20, 20, 20, 18, 4].into_iter().chain([SIDE_OF_A_CELL; 9]).chain([8, 20, 20]))?;
-    let left = if is_killer { setup.cages } else { setup.givens }.first[1];
-    let sums = if workbook.has_typed_sums() { "The sums go round the Board." } else { "" };
-    page.put(
-        [0, left],
-        format!("Type the puzzle here, then solve it on the Board sheet. {sums}").trim_end(),
-        style::title(),
-    );
-    page.put([1, left], ledger.problems.words.then(""), style::left(10.0).set_bold().set_font_color(style::RED));
-    grid(page, workbook, None, setup.givens, name::GIVENS, ["Givens", "Type them in their cells, or paste a block"])?;
-    let [row, column] = setup.paste_line.first;
-    page.put(
-        [row - 1, column],
-        format!("Or paste all {} as one line, with . or 0 for an empty cell", size * size),
-        style::note(),
-    );
-    page.merge(Rect::sized([row, column], 1, 9), Expr::BLANK, style::input(9.0).set_font_color(style::INK))?;
-    page.name(name::PASTE_LINE, setup.paste_line);
-    if is_killer {
-        grid(
-            page,
-            workbook,
-            Some(ledger),
-            setup.cages,
-            name::CAGE_LABELS,
-            ["Cages", "The sum in one cell, and in each other an arrow towards it:  <  >  ^  v"],
-        )?;
-        grid(
-            page,
-            workbook,
-            None,
-            setup.regions,
-            name::REGION_LABELS,
-            ["Regions", "Only for a jigsaw: a label in every cell"],
-        )?;
-        let [row, column] = setup.diagonals.first;
-        page.put(
-            [row - 1, column],
-            "Diagonals, for a killer-X: main falls from r1c1, anti rises to the right",
-            style::note(),
-        );
-        page.merge(
-            Rect::sized([row, column], 1, 2),
-            Diagonals::default().word(),
-            style::input(10.0).set_font_color(style::INK),
-        )?;
-        page.name(name::DIAGONALS, setup.diagonals);
+    let (size, setup) = (workbook.puzzle().size(), workbook.setup());
+    page.widths([14].into_iter().chain([CELL[0]; 9]).chain([20, NOTES_WIDTH]))?;
+    page.heights([26, 20])?;
+    let sums = if workbook.has_typed_sums() { " The sums go round the Board." } else { "" };
+    page.put([0, 1], format!("Type the puzzle here, then solve it on the Board sheet.{sums}"), style::title());
+    page.put([1, 1], ledger.problems.words.then(""), style::left(10.0).set_bold().set_font_color(style::RED));
+    grid(page, workbook, None, setup.givens, name::GIVENS, ["Givens", GIVENS])?;
+    let paste = format!("Or paste all {} as one line, with . or 0 for an empty cell:", size * size);
+    field(page, setup.paste_line, name::PASTE_LINE, &paste, Expr::BLANK)?;
+    let (mut first, mut last) = (setup.givens, setup.paste_line);
+    if workbook.has_typed_rules() {
+        grid(page, workbook, Some(ledger), setup.cages, name::CAGE_LABELS, ["Cages", CAGES])?;
+        grid(page, workbook, None, setup.regions, name::REGION_LABELS, ["Regions", REGIONS])?;
+        let diagonals = "Diagonals, for a killer-X (main falls from r1c1, and anti rises to the right):";
+        field(page, setup.diagonals, name::DIAGONALS, diagonals, Diagonals::default().word().into())?;
         offer(page, setup.diagonals.first, DataValidation::new().allow_list_strings(&Diagonals::WORDS)?)?;
+        (first, last) = (setup.cages, setup.regions);
     }
     let words = guards::labels();
-    guards::write(
-        page,
-        [setup.cages, setup.givens, setup.regions]
-            .into_iter()
-            .flat_map(|grid| grid.span(1))
-            .map(|column| (column, &words[..])),
-    )?;
-    page.start_at([setup.givens.first[0], left])?;
-    page.settings.set_landscape().set_active(true);
-    page.print_on_one_page([row, setup.regions.last[1] + 1])
+    guards::write(page, first.span(1).map(|column| ([last.last[0] + 1, column], &words[..])))?;
+    page.start_at(first.first)?;
+    page.settings.set_freeze_panes(2, 0)?.set_active(true);
+    page.print_on_one_page([last.last[0] + 1, Setup::NOTES])
+}
+
+/// One cell to type in, after its caption. It is not merged, as Excel may refuse a paste into merged cells.
+fn field(page: &mut Page, cell: Rect, name: &str, words: &str, content: Expr) -> Written {
+    let [row, column] = cell.first;
+    page.merge(Rect { first: [row, 1], last: [row, column - 2] }, words, caption().set_font_size(9))?;
+    page.put(cell.first, content, style::input(9.0).set_align(FormatAlign::Left).set_font_color(style::INK));
+    page.name(name, cell);
+    Ok(())
 }
 
 /// With a ledger, it shows the cages as they are typed.
@@ -102,8 +74,10 @@ fn grid(
     [title, note]: [&str; 2],
 ) -> Written {
     let ([top, left], puzzle) = (rect.first, workbook.puzzle());
-    page.put([top - 3, left], title, style::left(10.0).set_bold());
-    page.put([top - 2, left], note, style::note());
+    page.put([top - 1, left], title, style::left(11.0).set_bold());
+    page.merge(Rect::sized([top, Setup::NOTES], rect.length(0) as u32, 1), note, style::paragraph(10.0))?;
+    let heights = rect.span(0).map(|row| (row, CELL[1])).chain([(top - 1, 24), (rect.last[0] + 1, 8)]);
+    heights.into_iter().try_for_each(|(row, height)| page.settings.set_row_height_pixels(row, height).map(drop))?;
     let (mut canvas, known) = (Canvas::new(rect), Outline::known(puzzle));
     for (cell, spot) in puzzle.cells().zip(rect.spots()) {
         let line = |side: Side| {

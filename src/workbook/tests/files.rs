@@ -35,6 +35,7 @@ fn a_workbook_reads_back_whole_and_writes_the_same_bytes_again() {
         let (puzzle, solution) = mixed_puzzle([4, 6, 8, 9][round % 4], 8, &mut random);
         let mut position = played(&puzzle, &solution, true, &mut random);
         position.enter_or_keep(puzzle.open_cells().first().unwrap(), "=oops");
+        position.colours.extend(puzzle.cells().step_by(5).map(|cell| (cell, [255, round as u8, 0])));
         position.puzzle.about.name = Some("=1+1 & <b> _x0041_ \u{1b}[2J 数独".to_owned());
         position.switches.extend(
             [("NextMove", "why"), ("Highlight", "3"), (super::name::KIND, crate::workbook::NO_ANSWER)]
@@ -45,6 +46,7 @@ fn a_workbook_reads_back_whole_and_writes_the_same_bytes_again() {
         let bytes = Workbook::new(&position).to_bytes().unwrap();
         let again = Reader::new().read("", &bytes[..]).unwrap().first().unwrap();
         assert_eq!(again, position);
+        assert_eq!(position.to_json(None).parse::<crate::Position>().unwrap().colours, position.colours);
         assert!(Workbook::new(&again).to_bytes().unwrap() == bytes);
     }
 }

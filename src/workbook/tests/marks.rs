@@ -99,8 +99,12 @@ fn the_calculator_lists_sets_with_the_dead_ones_apart() {
     let (mut open, said) = (Open::new(Workbook::new(&position)), |open: &Open| {
         [name::SETS, name::DEAD_SETS].map(|name| joined(open.text(name).split_whitespace(), " "))
     });
-    open.set(name::CALCULATOR[0], &["Row 1"]);
-    assert_eq!(said(&open), ["8 is 8 2+6 3+5", ""]);
+    open.set(name::CALCULATOR[0], &["r2"]);
+    assert!(said(&open)[0].starts_with("r2 names no cage or line"));
+    for label in ["Row 1", "r1", "R1", &open.text(name::CHOICES)] {
+        open.set(name::CALCULATOR[0], &[label]);
+        assert_eq!(said(&open), ["8 is 8 2+6 3+5", ""]);
+    }
     let mut played = position.clone();
     [(0, "1"), (3, "9")].into_iter().for_each(|(cell, digit)| played.enter(Cell::from_index(cell), digit).unwrap());
     open.copy(&played);
@@ -124,4 +128,24 @@ fn the_rule_of_45_lists_true_totals_once_each() {
         assert_eq!(list.iter().filter(|text| **text == row[2]).count(), 1);
     }
     assert!(["innies", "outies"].iter().all(|kind| list.iter().any(|text| text == kind)));
+}
+
+#[test]
+fn the_setters_rules_stand_once_with_their_own_lines() {
+    let stated = |text: &str| {
+        let clues = r#"[{"rule": "thermo", "cells": [0, 1]}, {"rule": "arrow", "cells": [4, 5, 6]}]"#;
+        let json = format!(r#"{{"givens": "{}", "clues": {clues}, "rules_text": {text:?}}}"#, ".".repeat(16));
+        let open = Open::new(Workbook::new(&json.parse().unwrap()));
+        [name::RULES, name::MORE_RULES].map(|name| open.book.names.get(name).map(|_| open.text(name)))
+    };
+    let (told, ours) = (
+        "Thermometers increase from the bulb.",
+        "Digits on an arrow add up to the digit in its circle, and may repeat.",
+    );
+    assert_eq!(
+        stated(&format!("Normal sudoku and arrow rules.\r\n\r\n{told}")),
+        [Some(format!("Normal sudoku and arrow rules.\n{told}\n{ours}")), None]
+    );
+    let [start, rest] = stated(&joined((1..=9).map(|line| format!("Line {line}.")), "\n")).map(Option::unwrap);
+    assert!(start.contains("Line 4.\n↓") && rest.starts_with("Line 5.\n") && rest.ends_with(ours), "{start} {rest}");
 }

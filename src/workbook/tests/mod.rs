@@ -1,9 +1,11 @@
 //! The formulas against the engine, by our own evaluator. `tests/spreadsheets.rs` holds that
 //! evaluator to real programs.
 
+mod alarm;
 mod coach;
 mod files;
 mod marks;
+mod package;
 mod templates;
 
 use super::Workbook;

@@ -52,3 +52,47 @@ fn givens_come_from_the_grid_or_the_pasted_line() {
     open.set(name::PASTE_LINE, &["......2"]);
     assert_eq!(open.text(name::PROBLEMS), "The pasted line has 7 characters, not 16.");
 }
+
+#[test]
+fn the_calculator_lists_cages_with_their_sums_and_takes_any_of_their_cells() {
+    let mut open = killer("3 < 7 <");
+    assert_eq!(open.values(name::CHOICES)[..3], ["r1c1 = 3", "r1c3 = 7", ""]);
+    for label in ["r1c3 = 7", "r1c3", "R1C4"] {
+        open.set(name::CALCULATOR[0], &[label]);
+        assert_eq!(open.text(name::SETS), "7 is   3+4");
+    }
+}
+
+#[test]
+fn only_the_rules_in_force_are_stated() {
+    let mut open = killer("3 <");
+    assert_eq!(
+        open.text(name::RULES),
+        "Put 1 to 4 once in each row, column and box. Digits in a cage differ and add up to its sum."
+    );
+    open.set(name::DIAGONALS, &["anti"]);
+    open.set(name::REGION_LABELS, &"a a a b a c b b c c d b c d d d".split(' ').collect::<Vec<&str>>());
+    assert!(open.text(name::RULES).starts_with("Put 1 to 4 once in each row, column, region and marked diagonal."));
+    let sandwich = Open::new(Workbook::sized_template(Template::Sandwich, 6).unwrap());
+    assert!(sandwich.text(name::RULES).ends_with("between the 1 and the 6."));
+}
+
+#[test]
+fn next_move_says_when_it_rests_on_a_guess() {
+    let (mut open, mut position) = (
+        Open::new(Workbook::sized_template(Template::Classic, 4).unwrap()),
+        Position::from(crate::Puzzle::blank(4).unwrap()),
+    );
+    open.set(name::GIVENS, &["1", "2"]);
+    open.set("NextMove", &["answer"]);
+    for (cell, said) in
+        [(2, "If your guess in r1c3 is right: Look at r1c4."), (15, "If your guesses are right: Look at r1c4.")]
+    {
+        position.enter(Cell::from_index(cell), if cell == 2 { "3?" } else { "1?" }).unwrap();
+        open.copy(&position);
+        let advice = open.text(name::NEXT_MOVE);
+        assert!(advice.starts_with(said) && advice.ends_with("So r1c4 is 4."), "{advice}");
+    }
+    open.set("Guesses", &["ignore"]);
+    assert!(!open.text(name::NEXT_MOVE).contains("guess"));
+}

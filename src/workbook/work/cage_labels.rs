@@ -25,7 +25,7 @@ pub(super) struct CageLabels {
 
 impl CageLabels {
     pub(super) fn new(work: &mut Work, inputs: &Inputs, size: usize) -> Self {
-        let (table, text) = (inputs.table, texts(work, inputs, "typed cage", Setup::new(size).cages));
+        let (table, text) = (inputs.table, texts(work, inputs, "typed cage", Setup::new(size, true).cages));
         let number = work.column(table, "typed number", |cell| text.at(cell).text().whole_number_or(NO_NUMBER));
         // A row of `ARROWS`.
         let arrow = work.column(table, "arrow", |cell| {

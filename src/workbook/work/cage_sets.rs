@@ -1,8 +1,9 @@
 //! The sets of digits that each cage with a sum can still have.
 
+use super::causes::{self, Unmet};
 use super::constraints::{Cover, LiveWay, LiveWays, Survival};
 use super::rules::CageRule;
-use super::{Column, Rules, Work};
+use super::{Column, Inputs, Rules, Work};
 use crate::puzzle::{Bound, Puzzle};
 use crate::rules::Cage;
 use crate::workbook::formula::{Expr, Flag, Row, Set, Term, Test, joined, say_if, when};
@@ -47,11 +48,12 @@ impl CageSets {
 /// Reads a template's cages, whose cells are chosen by formulas. They never overlap, so once is enough.
 pub(super) fn typed_cages(
     work: &mut Work,
+    inputs: &Inputs,
     rules: &Rules,
     basic: Column<Set>,
     lists: &mut [Set],
     unmet: &mut [Vec<Flag>],
-    problems: &mut Vec<Expr>,
+    causes: &mut Unmet,
 ) -> Vec<CageSets> {
     let Some(typed) = &rules.typed_cages else { return Vec::new() };
     let (every, mut cages, mut allowed, mut is_unmet) = (work.every(), Vec::new(), Vec::new(), Vec::new());
@@ -73,13 +75,12 @@ pub(super) fn typed_cages(
     }
     let (allowed, is_unmet) =
         (work.listed(typed.table, "digits allowed", allowed), work.listed(typed.table, "cannot be met", is_unmet));
-    problems.extend(
-        typed
-            .cages
-            .iter()
-            .enumerate()
-            .map(|(row, cage)| say_if(is_unmet.at(row).is_on(), cage.name.with_capital_t().then(" cannot be met."))),
-    );
+    for (cage, is_unmet) in typed.cages.iter().zip(is_unmet.each()) {
+        let (lists, words) = (basic.gather(&cage.members, &every), cage.name.with_capital_t().then(" cannot be met."));
+        causes
+            .at_once
+            .push(say_if(is_unmet.is_on(), causes::nearest(work, inputs, &cage.members, &lists, None, words)));
+    }
     for (cell, cage) in typed.cage_of.each().iter().enumerate() {
         lists[cell] = work.note(lists[cell].common(allowed.pick(cage, &every)));
         unmet[cell].push(is_unmet.pick(cage, false));

@@ -2,12 +2,12 @@
 
 use super::constraints::Survival;
 use super::reading::Reading;
-use super::{Books, Column, Inputs, Work};
+use super::{Books, Column, Inputs, Line, Work};
 use crate::constraint::{Constraint, usual_crusts};
 use crate::grid::{Digit, DigitSet};
 use crate::puzzle::Puzzle;
 use crate::workbook::formula::{
-    Expr, Guarded, Kind, Row, Set, Term, all, count, first_of, joined, say_if, when, words,
+    Expr, Guarded, Kind, Row, Set, Term, all, any, count, first_of, joined, say_if, total_where, when, words,
 };
 use crate::workbook::places::{self, Tab};
 
@@ -24,7 +24,11 @@ pub(in crate::workbook) struct Calculator {
 
 /// A cage or a line.
 struct Choice<'a> {
+    /// As the list has it: `r6 = 15`.
     label: Expr,
+    /// What else names it: for a line, `r6` and `row 6`; for a cage, any of its cells.
+    names: Vec<String>,
+    cells: &'a [Row],
     sum: Expr,
     /// 0 for any.
     size: Expr,
@@ -43,15 +47,20 @@ fn fillers(puzzle: &Puzzle, crusts: [Digit; 2]) -> DigitSet {
 
 fn choices<'a>(puzzle: &Puzzle, inputs: &Inputs, reading: &'a Reading) -> Vec<Choice<'a>> {
     let cages = reading.cages.iter().map(|sets| Choice {
-        label: say_if(sets.cage.sum.above(0), inputs.name.pick(&sets.cage.members[0], "")),
+        label: say_if(sets.cage.sum.above(0), words![inputs.name.of(&sets.cage.members[0]), " = ", &sets.cage.sum]),
+        names: Vec::new(),
+        cells: &sets.cage.members,
         sum: sets.cage.sum.clone(),
         size: count(sets.cage.members.iter().map(|member| member.exists().flag())),
         pool: puzzle.digits(),
         sets: &sets.sets,
         survivors: sets.survivors,
     });
+    let label = |line: &Line| puzzle.layout.line_label(line.crusts.line.0, line.crusts.line.1);
     let lines = reading.lines.iter().map(|line| Choice {
-        label: line.name().into(),
+        label: words![label(line), say_if(line.has_sum(), words![" = ", &line.crusts.sum])],
+        names: vec![label(line), line.name().replace(' ', "")],
+        cells: &[],
         sum: line.crusts.sum.clone(),
         size: 0.into(),
         pool: fillers(puzzle, line.crusts.digits),
@@ -79,7 +88,15 @@ impl Calculator {
         });
         let table = work.table("Choices", choices.len());
         let labels = work.listed(table, "label", choices.iter().map(|choice| choice.label.clone()));
-        let is_named = |row: usize| when(clue.is_empty(), false, Guarded::typed(labels.at(row)).is(&clue).flag());
+        // MATCH would take what is typed for a pattern.
+        let rows = work.column(inputs.table, "number", Row::at).in_turn().number();
+        let cell = work.value("cell named", Row::decoded(total_where([inputs.name.in_turn().is(clue.text())], rows)));
+        let is_named = |row: usize| {
+            let Choice { names, cells, sum, .. } = &choices[row];
+            let by_name = names.iter().map(|name| clue.is_any_of(&[name]));
+            let by_cell = all([cell.exists(), sum.above(0), any(cells.iter().map(|member| member.is(&cell)))]);
+            when(clue.is_empty(), false, any(by_name.chain([by_cell, Guarded::typed(labels.at(row)).is(&clue)])).flag())
+        };
         let is_chosen = work.listed(table, "is chosen", (0..choices.len()).map(is_named));
         let sums = work.listed(table, "sum", choices.iter().map(|choice| choice.sum.clone()));
         let sizes = work.listed(table, "size", choices.iter().map(|choice| choice.size.clone()));
@@ -113,7 +130,12 @@ impl Calculator {
                 say_if(is_listed, words!["   ", spelt.of(&found.at(slot)).text()])
             }))
         };
+        let is_unknown = total.is(NO_SUM).and(chosen.is_none()).and(clue.length().above(0));
         let cases = [
+            (
+                is_unknown,
+                words![clue.text().part(1, 20), " names no cage or line with a sum. Choose one from the list."],
+            ),
             (total.is(NO_SUM), "Choose a cage or a line below, or type a sum, to see its sets of digits.".into()),
             (found.at(0).is_none(), words!["No set of digits makes ", &total, "."]),
         ];

@@ -3,7 +3,7 @@
 //! Lists only shrink. So with no mistake on the board, all that such a step rests on is there too.
 //! A workbook with no stored steps looks for a few [`patterns`] instead.
 
-use super::{Books, Check, Column, Problems, Work, patterns};
+use super::{Books, Check, Column, Inputs, Problems, Work, patterns};
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::logic::Step;
 use crate::workbook::Workbook;
@@ -17,7 +17,7 @@ pub(super) struct Advice {
     pub(super) applies: Test,
     /// Where to look, the idea, and the whole argument.
     pub(super) stages: [Expr; 3],
-    /// For each cell, whether it is tinted. Empty if none is.
+    /// For each cell, whether it is tinted. Empty for a remark.
     pub(super) tints: Vec<Flag>,
 }
 
@@ -25,6 +25,10 @@ impl Advice {
     fn remark(applies: Test, words: impl Into<Expr>) -> Self {
         let words = words.into();
         Self { applies, stages: [words.clone(), words.clone(), words], tints: Vec::new() }
+    }
+
+    fn is_a_step(&self) -> bool {
+        !self.tints.is_empty()
     }
 }
 
@@ -65,8 +69,10 @@ impl Coach {
         let cases = advice.iter().enumerate().map(|(row, advice)| (advice.applies.clone(), Row::at(row)));
         let chosen = work.value("advice", when(is_on(), first_of(cases, Row::NONE), Row::NONE));
         let (table, stage) = (work.table("Advice", advice.len()), inputs.switches.number(Switch::NextMove));
+        let proviso = proviso(inputs);
         let said = work.column(table, "in words", |row| {
-            say_if(chosen.is(Row::at(row)), choose(stage.clone(), advice[row].stages.clone()))
+            let words = choose(stage.clone(), advice[row].stages.clone());
+            say_if(chosen.is(Row::at(row)), if advice[row].is_a_step() { proviso.then(words) } else { words })
         });
         let is_tinted = work.column(inputs.table, "pointed to", |cell| {
             let tints = advice.iter().map(|advice| advice.tints.get(cell).cloned().unwrap_or(false.term()));
@@ -74,6 +80,16 @@ impl Coach {
         });
         Self { words: said.pick(&chosen, ""), is_tinted }
     }
+}
+
+/// A step is found from the marks, and so is no surer than the guesses that they rest on.
+fn proviso(inputs: &Inputs) -> Expr {
+    let (guesses, first) = (inputs.is_guess.count(), inputs.name.of(&inputs.is_guess.first()));
+    let cases = [
+        (guesses.is(0).or(inputs.switches.is(Switch::Guesses, "ignore")), "".into()),
+        (guesses.is(1), words!["If your guess in ", first, " is right: "]),
+    ];
+    first_of(cases, "If your guesses are right: ")
 }
 
 /// Only the last stage says where it is.

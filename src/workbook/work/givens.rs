@@ -2,13 +2,11 @@
 
 use super::{Column, Table, Work};
 use crate::workbook::formula::{Expr, Guarded, MaybeDigit, first_of, say_if, when, words};
-use crate::workbook::places::{NO_GIVEN, Setup, Tab};
-
-const ROUNDED: &str = "The pasted line became a rounded number. Delete it, press F2 in its cell, and paste again.";
+use crate::workbook::places::{NO_GIVEN, PASTE_AGAIN, Setup, Tab};
 
 /// Each cell's given, and sentences on what is wrong with them.
-pub(super) fn set_up(work: &mut Work, table: Table, name: Column, size: usize) -> (Vec<MaybeDigit>, Vec<Expr>) {
-    let (setup, digits) = (Setup::new(size), work.digits);
+pub(super) fn set_up(work: &mut Work, table: Table, name: Column, setup: &Setup) -> (Column<MaybeDigit>, Vec<Expr>) {
+    let digits = work.digits;
     let pasted = Setup::read(setup.paste_line, setup.paste_line.first);
     // AutoCorrect makes one character of three dots.
     let line = work.value("pasted line", Guarded::typed(pasted.clone()).replacing("…", "..."));
@@ -26,7 +24,10 @@ pub(super) fn set_up(work: &mut Work, table: Table, name: Column, size: usize) -
     let faulty = work.value("first given not understood", is_faulty.first());
     let problems = vec![
         first_of(
-            [(pasted.is_number(), ROUNDED.into()), (line.is_empty().or(is_whole.is_on()), "".into())],
+            [
+                (pasted.is_number(), format!("The pasted line became a rounded number. {PASTE_AGAIN}.").into()),
+                (line.is_empty().or(is_whole.is_on()), "".into()),
+            ],
             words!["The pasted line has ", line.length(), format!(" characters, not {}.", table.rows)],
         ),
         say_if(
@@ -34,5 +35,5 @@ pub(super) fn set_up(work: &mut Work, table: Table, name: Column, size: usize) -
             words!["The given for ", name.of(&faulty), format!(" on {} is not one digit.", Tab::Setup.name())],
         ),
     ];
-    (given.each(), problems)
+    (given, problems)
 }

@@ -2,6 +2,7 @@
 
 use super::{Column, Settings, Table, Work, givens};
 use crate::grid::Cell;
+use crate::puzzle::Puzzle;
 use crate::workbook::Workbook;
 use crate::workbook::formula::{
     Expr, Flag, Guarded, MaybeDigit, Set, Term, Test, all, any, first_of, say_if, unless_error, when, words,
@@ -29,6 +30,8 @@ pub(in crate::workbook) struct Inputs {
     /// What their strikes and their list leave.
     pub(in crate::workbook) unstruck: Column<Set>,
     pub(in crate::workbook) switches: Settings,
+    /// Whether the givens are as they were written. Someone may unlock one, and some programs lock none.
+    pub(super) has_its_givens: Test,
     pub(super) problems: Vec<Expr>,
 }
 
@@ -71,10 +74,9 @@ impl Inputs {
         let table = work.table("Cells", puzzle.cells().count());
         let name = work.listed(table, "name", puzzle.cells().map(|cell| puzzle.cell_name(cell).into()));
         let (text, moved) = texts(work, workbook, table, name);
-        let (set_up, mut problems) = match workbook.has_typed_givens() {
-            true => givens::set_up(work, table, name, puzzle.size()),
-            false => (vec![MaybeDigit::NONE; table.rows], Vec::new()),
-        };
+        let (typed_givens, on_setup): (Option<Column<MaybeDigit>>, _) =
+            workbook.has_typed_givens().then(|| givens::set_up(work, table, name, &workbook.setup())).unzip();
+        let set_up = typed_givens.map_or(vec![MaybeDigit::NONE; table.rows], Column::each);
         let parts @ Parts { first, listed, strikes, .. } = Parts::new(work, table, text);
         let is_marked = |cell: usize| parts.spells(cell, "!").and(workbook.has_typed_givens().into());
         let unread = work.column(table, "not understood", |cell| {
@@ -106,11 +108,56 @@ impl Inputs {
             let own = when(listed.at(cell).has_any(), listed.at(cell), &every);
             when(is_entry(cell), own.common(every.less(strikes.at(cell))), &every)
         });
-        let first_unread = work.value("first input not understood", unread.first());
-        let advice = words!["The input in ", name.of(&first_unread), " is not understood: type 5, 5?, -27 or 234."];
-        problems.splice(0..0, [moved, say_if(first_unread.exists(), advice)]);
-        Self { table, name, text, unread, is_guess, is_given, set_up, digit, set, listed, unstruck, switches, problems }
+        let (has_its_givens, overwritten) = overwritten(work, puzzle, table, name, digit);
+        let problems =
+            [vec![moved, overwritten, misread(work, name, unread, typed_givens)], on_setup.unwrap_or_default()]
+                .concat();
+        Self {
+            table,
+            name,
+            text,
+            unread,
+            is_guess,
+            is_given,
+            set_up,
+            digit,
+            set,
+            listed,
+            unstruck,
+            switches,
+            has_its_givens,
+            problems,
+        }
     }
+}
+
+/// The alarm for the first input that is not understood, which in a template may stand on a given.
+fn misread(work: &mut Work, name: Column, unread: Column<Flag>, typed_givens: Option<Column<MaybeDigit>>) -> Expr {
+    let cell = work.value("first input not understood", unread.first());
+    let given = typed_givens.map_or(MaybeDigit::NONE, |givens| givens.of(&cell));
+    let remedy = format!(". Delete what you typed, or correct the given on {}.", Tab::Setup.name());
+    let over_a_given = words!["You typed over the given ", given.number(), " in ", name.of(&cell), remedy];
+    let advice = words!["The input in ", name.of(&cell), " is not understood: type 5, 5?, -27 or 234."];
+    say_if(cell.exists(), when(given.is_some(), over_a_given, advice))
+}
+
+/// Whether no given of the puzzle has been typed over, and the alarm for that.
+fn overwritten(
+    work: &mut Work,
+    puzzle: &Puzzle,
+    table: Table,
+    name: Column,
+    digit: Column<MaybeDigit>,
+) -> (Test, Expr) {
+    let given: Column<MaybeDigit> =
+        work.listed(table, "given as written", puzzle.cells().map(|cell| puzzle.givens[cell].into()));
+    let is_changed =
+        |cell: Cell| puzzle.givens[cell].map_or(false.term(), |given| digit.at(cell.index()).is_not(given).flag());
+    let changed = work.listed(table, "given is changed", puzzle.cells().map(is_changed));
+    let cell = work.value("first given changed", changed.first());
+    let remedy = ". Undo that; or if it was wrong, save and run pencilmark sheet on this file.";
+    let words = words!["You typed over the given ", given.of(&cell).number(), " in ", name.of(&cell), remedy];
+    (cell.is_none(), say_if(cell.exists(), words))
 }
 
 /// Cutting or dragging an input takes the references to it along, or breaks them. Such an input

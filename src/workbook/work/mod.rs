@@ -6,6 +6,7 @@
 mod cage_labels;
 mod cage_sets;
 mod calculator;
+mod causes;
 mod check;
 mod coach;
 mod column;

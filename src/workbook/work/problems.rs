@@ -26,25 +26,12 @@ impl Problems {
         puzzle: &Puzzle,
         Books { inputs, rules, groups, reading, tally }: &Books,
     ) -> Self {
-        let sentences = [&inputs.problems[..], &rules.problems, &groups.problems, &reading.problems].concat();
-        let table = work.table("Problems", sentences.len());
-        let each = work.listed(table, "in words", sentences);
-        // Gnumeric loads stored empty text as an empty cell, which a bare reference would turn into 0.
-        let said = |row: usize| each.at(row).then("");
-        let so_far: Column = work.reserve(table, "so far");
-        work.fill(so_far, |row| {
-            let Some(earlier) = row.checked_sub(1).map(|row| so_far.at(row)) else { return said(row) };
-            let is_needless =
-                each.at(row).is("").or(earlier.length().above(ENOUGH_LETTERS)).or(earlier.is(each.at(row)));
-            first_of(
-                [(earlier.is(""), said(row)), (is_needless, earlier.clone())],
-                earlier.then(" ").then(each.at(row)),
-            )
-        });
-        let words = work.value(
-            "problems",
-            unless_error(when(tally.marks.total().is_number(), so_far.at(table.rows - 1).then(""), DAMAGED), DAMAGED),
-        );
+        // One slip can break many clues, so only the nearest kind of cause is told.
+        let slips = [&inputs.problems[..], &rules.problems, &reading.problems, &groups.problems].concat();
+        let told = [&slips, &reading.causes.at_once, &reading.causes.later].map(|sentences| first_few(work, sentences));
+        let nearest = first_of(told.map(|words| (words.is_not(""), words)), "");
+        let words =
+            work.value("problems", unless_error(when(tally.marks.total().is_number(), nearest, DAMAGED), DAMAGED));
         let at_fault = work.column(inputs.table, "at fault", |cell| {
             count(reading.unmet[cell].iter().cloned().chain([groups.is_repeated.at(cell)])).above(0).flag()
         });
@@ -59,4 +46,20 @@ impl Problems {
             work.value("solved", say_if(inputs.digit.count_of(MaybeDigit::NONE).is(0).and(words.is("")), praise));
         Self { words, at_fault, solved, unchecked }
     }
+}
+
+/// As many of the sentences that are not empty as fit on a line, each once.
+fn first_few(work: &mut Work, sentences: &[Expr]) -> Expr {
+    let table = work.table("Problems", sentences.len());
+    let each = work.listed(table, "in words", sentences.iter().cloned());
+    // Gnumeric loads stored empty text as an empty cell, which a bare reference would turn into 0.
+    let said = |row: usize| each.at(row).then("");
+    let so_far: Column = work.reserve(table, "so far");
+    work.fill(so_far, |row| {
+        let Some(earlier) = row.checked_sub(1).map(|row| so_far.at(row)) else { return said(row) };
+        let is_needless = earlier.length().above(ENOUGH_LETTERS).or(earlier.find(said(row)).above(0));
+        let cases = [(earlier.is(""), said(row)), (each.at(row).is("").or(is_needless), earlier.clone())];
+        first_of(cases, earlier.then(" ").then(each.at(row)))
+    });
+    so_far.at(table.rows - 1).then("")
 }

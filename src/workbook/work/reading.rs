@@ -4,6 +4,7 @@
 //! reads what those before it left, and one whose cells no other has touched is passed over.
 
 use super::cage_sets::{CageSets, typed_cages};
+use super::causes::{self, Unmet};
 use super::constraints::Live;
 use super::lines::Crusts;
 use super::{Column, Groups, Inputs, Line, Rules, Work, lines, rounds};
@@ -11,7 +12,7 @@ use crate::grid::{Axis, CellSet, Lists};
 use crate::puzzle::{Bound, Puzzle};
 use crate::words::capitalised;
 use crate::workbook::Workbook;
-use crate::workbook::formula::{Expr, Flag, Set, Test, all, first_of, say_if, when};
+use crate::workbook::formula::{Expr, Flag, Row, Set, Test, all, first_of, say_if, when};
 use crate::workbook::switches::Switch;
 
 pub(in crate::workbook) struct Reading {
@@ -19,8 +20,9 @@ pub(in crate::workbook) struct Reading {
     pub(super) lists: Column<Set>,
     pub(in crate::workbook) lines: Vec<Line>,
     pub(in crate::workbook) cages: Vec<CageSets>,
-    /// Sentences on the clues that cannot be met; empty while they can.
+    /// Sentences on what is wrong with the sums as they are typed.
     pub(super) problems: Vec<Expr>,
+    pub(super) causes: Unmet,
     /// For each cell, whether each of its clues cannot be met.
     pub(super) unmet: Vec<Vec<Flag>>,
     /// The names of the clues that are too large for formulas.
@@ -40,15 +42,15 @@ pub(super) struct Reader<'a> {
     live: Live,
     source: Source<'a>,
     unmet_in_words: String,
-    /// Whether it held at each reading so far.
-    held: Vec<Test>,
+    /// For each reading so far, the lists that it read and whether it held.
+    readings: Vec<(Vec<Set>, Test)>,
     /// The lists in which it can find nothing more.
     exhausted: Vec<Set>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(live: Live, source: Source<'a>, unmet_in_words: String) -> Self {
-        Self { live, source, unmet_in_words, held: Vec::new(), exhausted: Vec::new() }
+        Self { live, source, unmet_in_words, readings: Vec::new(), exhausted: Vec::new() }
     }
 
     fn is_stated(&self) -> Test {
@@ -57,8 +59,24 @@ impl<'a> Reader<'a> {
 
     /// Whether it could not be met: at its last reading with `read` marks, and otherwise at its first.
     fn failure(&self, is_read: &Test) -> Flag {
-        let [first, last] = [0, self.held.len() - 1].map(|reading| self.held[reading].clone().fails());
+        let [first, last] = self.first_and_last().map(|(_, held)| held.clone().fails());
         if first == last { first } else { when(is_read.clone(), last, first) }
+    }
+
+    fn first_and_last(&self) -> [&(Vec<Set>, Test); 2] {
+        [0, self.readings.len() - 1].map(|reading| &self.readings[reading])
+    }
+
+    /// Says why it cannot be met, by the lists at which it first failed.
+    fn explain(&self, work: &mut Work, puzzle: &Puzzle, inputs: &Inputs, is_unmet: &Flag, causes: &mut Unmet) {
+        let cells: Vec<Row> = self.live.cells().iter().map(|cell| Row::at(cell.index())).collect();
+        let covered: CellSet = self.live.cells().into_iter().collect();
+        let house = puzzle.layout.houses().iter().find(|house| house.cells == covered).map(|house| house.name.as_str());
+        let [(first, held), (last, _)] = self.first_and_last();
+        let mut cause =
+            |lists: &[Set]| causes::nearest(work, inputs, &cells, lists, house, self.unmet_in_words.as_str().into());
+        causes.at_once.push(say_if(is_unmet.is_on(), when(held.clone(), "", cause(first))));
+        causes.later.extend((self.readings.len() > 1).then(|| say_if(is_unmet.is_on(), cause(last))));
     }
 
     fn own(&self, lists: &[Set]) -> Vec<Set> {
@@ -72,10 +90,10 @@ impl<'a> Reader<'a> {
     /// Reads `lists`, and adds what it leaves of each to `left`.
     fn read(&mut self, work: &mut Work, lists: &[Set], left: &mut [Vec<Set>]) {
         let own = self.own(lists);
-        let outcome = self.live.read(work, &own, self.held.is_empty());
+        let outcome = self.live.read(work, &own, self.readings.is_empty());
         self.live.cells().iter().zip(&outcome.lists).for_each(|(cell, list)| left[cell.index()].push(list.clone()));
-        self.exhausted = if self.live.settles_at_once() { outcome.lists } else { own };
-        self.held.push(outcome.holds);
+        self.exhausted = if self.live.settles_at_once() { outcome.lists } else { own.clone() };
+        self.readings.push((own, outcome.holds));
     }
 }
 
@@ -95,7 +113,9 @@ fn read_together(work: &mut Work, readers: &mut [Reader], lists: &mut [Set]) {
 impl Reading {
     pub(super) fn new(work: &mut Work, workbook: &Workbook, inputs: &Inputs, rules: &Rules, groups: &Groups) -> Self {
         let (puzzle, ahead) = (workbook.puzzle(), rounds::head_start(workbook.puzzle()));
-        let is_intact = work.test("givens and sums are intact", is_intact(workbook, inputs));
+        let has_its_sums = work.test("sums are intact", has_its_sums(workbook));
+        let is_intact =
+            work.test("givens and sums are intact", inputs.has_its_givens.clone().and(has_its_sums.clone()));
         let [is_read, is_once] = ["read", "once"]
             .map(|level| work.test(level, inputs.switches.is(Switch::Marks, level).and(is_intact.clone())));
         let (mut readers, unread) = readers(work, puzzle, ahead.as_ref());
@@ -106,7 +126,8 @@ impl Reading {
 
         let mut lists = first_lists(work, inputs, groups, ahead.as_ref(), &is_read);
         let mut unmet = vec![Vec::new(); lists.len()];
-        let mut cages = typed_cages(work, rules, groups.basic, &mut lists, &mut unmet, &mut problems);
+        let mut causes = Unmet::default();
+        let mut cages = typed_cages(work, inputs, rules, groups.basic, &mut lists, &mut unmet, &mut causes);
         read_together(work, &mut readers, &mut lists);
         let once = lists.clone();
         let rounds = rounds::count(workbook, ahead.as_ref(), readers.iter().map(|reader| reader.live.cost()).sum());
@@ -114,15 +135,15 @@ impl Reading {
 
         for reader in &readers {
             let is_unmet = work.note(when(is_intact.clone().and(reader.is_stated()), reader.failure(&is_read), false));
-            problems.push(say_if(is_unmet.is_on(), reader.unmet_in_words.as_str()));
+            reader.explain(work, puzzle, inputs, &is_unmet, &mut causes);
             for cell in reader.live.cells().into_iter().collect::<CellSet>() {
                 unmet[cell.index()].push(is_unmet.clone());
             }
         }
         problems.push(when(
-            is_intact,
+            has_its_sums,
             "",
-            "A given or a sum was changed: save, and run pencilmark sheet on this file.",
+            "A sum was typed over. Undo that; or if it was wrong, save and run pencilmark sheet on this file.",
         ));
         let mut lines = Vec::new();
         for reader in &readers {
@@ -146,7 +167,7 @@ impl Reading {
             }
         });
         let status = status(inputs, !readers.is_empty() || !cages.is_empty(), &unread, is_complete);
-        Self { lists, lines, cages, problems, unmet, unread, status }
+        Self { lists, lines, cages, problems, causes, unmet, unread, status }
     }
 }
 
@@ -194,15 +215,14 @@ fn read_on(work: &mut Work, readers: &mut [Reader], lists: &mut [Set], rounds: u
     work.listed(table, "total", losses).total().is(0)
 }
 
-/// Reading rests on the givens and sums, which someone may unlock and change.
-fn is_intact(workbook: &Workbook, inputs: &Inputs) -> Test {
+/// Reading rests on the sums as they were written, as it does on the givens.
+fn has_its_sums(workbook: &Workbook) -> Test {
     let puzzle = workbook.puzzle();
-    let givens = puzzle.cells().filter_map(|cell| Some(inputs.digit.at(cell.index()).is(puzzle.givens[cell]?)));
     let sums = Axis::BOTH.into_iter().flat_map(|axis| {
         let sums = puzzle.line_sums(axis).into_iter().enumerate();
         sums.map(move |(index, sum)| workbook.entries.typed_sum(axis, index).then("").is(crate::words::joined(sum, "")))
     });
-    if puzzle.constraints.is_empty() { true.into() } else { all(givens.chain(sums)) }
+    if puzzle.constraints.is_empty() { true.into() } else { all(sums) }
 }
 
 fn status(inputs: &Inputs, has_clues: bool, unread: &[String], is_complete: Test) -> Expr {

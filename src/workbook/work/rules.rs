@@ -30,6 +30,12 @@ pub(super) struct TypedCages {
     pub(super) cage_of: Column<Row>,
 }
 
+/// What has been typed in place of a plain board.
+pub(in crate::workbook) struct TypedBoard {
+    pub(in crate::workbook) has_regions: Test,
+    pub(in crate::workbook) has_diagonals: Test,
+}
+
 /// What is drawn on each cell.
 pub(in crate::workbook) struct Outline {
     pub(in crate::workbook) region: Row,
@@ -46,8 +52,7 @@ pub(in crate::workbook) struct Rules {
     /// For each cell, its groups.
     pub(super) groups_of: Vec<Vec<Row>>,
     pub(super) typed_cages: Option<TypedCages>,
-    /// Whether typed regions have replaced the boxes, where they can.
-    pub(in crate::workbook) are_regions_typed: Option<Test>,
+    pub(in crate::workbook) typed_board: Option<TypedBoard>,
     pub(in crate::workbook) outlines: Vec<Outline>,
     /// Sentences on what is wrong with the rules as typed; empty while nothing is.
     pub(super) problems: Vec<Expr>,
@@ -99,7 +104,7 @@ impl Rules {
             groups: groups.iter().map(|group| GroupRule::known(group, puzzle.size())).collect(),
             groups_of: puzzle.cells().map(groups_of).collect(),
             typed_cages: None,
-            are_regions_typed: None,
+            typed_board: None,
             outlines: Outline::known(puzzle),
             problems: Vec::new(),
         }

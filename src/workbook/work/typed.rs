@@ -1,7 +1,7 @@
 //! The groups of the killer template, worked out from what is typed on its Setup sheet.
 
 use super::labels::{first_with_label, members, numbered, texts};
-use super::rules::{CageRule, GroupRule, Outline, Rules};
+use super::rules::{CageRule, GroupRule, Outline, Rules, TypedBoard};
 use super::{Column, Inputs, Work, typed_cages};
 use crate::grid::{Cell, Diagonals, GroupKind, Layout, Regions};
 use crate::words::spelt;
@@ -20,7 +20,7 @@ pub(super) struct TypedCells {
 }
 
 pub(super) fn rules(work: &mut Work, inputs: &Inputs, size: usize) -> (Rules, TypedCells) {
-    let (layout, setup) = (Layout::new(size, Regions::Boxes, Diagonals::BOTH, None), Setup::new(size));
+    let (layout, setup) = (Layout::new(size, Regions::Boxes, Diagonals::BOTH, None), Setup::new(size, true));
     let mut groups: Vec<GroupRule> = layout.groups.iter().map(|group| GroupRule::known(group, size)).collect();
     let (region, are_whole, region_problem) = type_regions(work, inputs, &layout, &mut groups);
     let (typed, cells, mut problems) = typed_cages::cages(work, inputs, size, region);
@@ -63,10 +63,9 @@ pub(super) fn rules(work: &mut Work, inputs: &Inputs, size: usize) -> (Rules, Ty
         on_diagonal,
     };
     let outlines = on_diagonal.into_iter().enumerate().map(outline).collect();
-    (
-        Rules { groups, groups_of, typed_cages: Some(typed), are_regions_typed: Some(are_whole), outlines, problems },
-        cells,
-    )
+    let has_diagonals = diagonals.is_any_of(&["both", "main", "anti"]);
+    let typed_board = Some(TypedBoard { has_regions: are_whole, has_diagonals });
+    (Rules { groups, groups_of, typed_cages: Some(typed), typed_board, outlines, problems }, cells)
 }
 
 /// Puts typed regions in place of the boxes, and returns each cell's region, whether they are whole, and any problem.
@@ -76,7 +75,7 @@ fn type_regions(
     layout: &Layout,
     groups: &mut [GroupRule],
 ) -> (Column<Row>, Test, Expr) {
-    let (size, text) = (layout.size, texts(work, inputs, "typed region", Setup::new(layout.size).regions));
+    let (size, text) = (layout.size, texts(work, inputs, "typed region", Setup::new(layout.size, true).regions));
     let first = first_with_label(work, inputs, text);
     let typed = numbered(work, inputs, first);
     let are_whole =
