@@ -20,8 +20,18 @@ const FORMAT_1: [&str; 10] = [
     "template-killer",
 ];
 
-const FORMAT_2: [&str; 9] =
-    ["pairs", "sums", "ways", "machines", "regions", "cracked", "left", "template-sandwich", "template-killer"];
+const FORMAT_2: [&str; 10] = [
+    "pairs",
+    "sums",
+    "ways",
+    "machines",
+    "regions",
+    "cracked",
+    "left",
+    "colours",
+    "template-sandwich",
+    "template-killer",
+];
 
 #[test]
 fn workbooks_of_format_1_open_whole() {
