@@ -73,20 +73,3 @@ pub(crate) fn shortened(text: &str, limit: usize) -> String {
 pub(crate) fn quoted(text: &str) -> String {
     format!("'{}'", printable(&shortened(text, 40)))
 }
-
-/// The words that one sentence must have to explain a rule, and not just name it: `"thermo increas|rise"`.
-/// Each is the start of a word, and `|` stands between alternatives. After a `;` come those of another sentence.
-/// An empty one is never told.
-pub(crate) type Gist = &'static str;
-
-/// Whether a setter's own words explain a rule.
-pub(crate) fn is_told(gist: Gist, text: &str) -> bool {
-    let text = text.to_lowercase();
-    let has = |sentence: &str, term: &str| {
-        let mut words = sentence.split(|c: char| !c.is_alphanumeric());
-        words.any(|word| term.split('|').any(|start| word.starts_with(start)))
-    };
-    let is_said =
-        |terms: &str| text.split(['.', '\n']).any(|sentence| terms.split_whitespace().all(|term| has(sentence, term)));
-    !gist.is_empty() && gist.split(';').all(is_said)
-}

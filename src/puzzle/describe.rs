@@ -4,8 +4,8 @@ use super::{Bound, Puzzle};
 use crate::constraint::{Constraint, Family, Ways};
 use crate::decoration::Decoration;
 use crate::grid::Axis;
-use crate::rules::{Cage, Clue, Form, LineSum, PathSum, unmarked_pairs};
-use crate::words::{all_of, capitalised, counted, each_once, is_told, joined, printable};
+use crate::rules::{Cage, Clue, Form, LineSum, PathSum, is_told, unmarked_pairs};
+use crate::words::{all_of, capitalised, counted, each_once, joined, printable};
 
 /// What a board of rows and columns asks. `regions` is what it calls those, if it has any.
 pub(crate) fn houses_sentence(size: usize, regions: Option<&str>, has_diagonals: bool) -> String {
@@ -69,7 +69,7 @@ impl Puzzle {
 
     /// Whether a setter's words say as much.
     fn is_board_told(&self, text: &str) -> bool {
-        let (layout, tells) = (&self.layout, |gist| is_told(gist, text));
+        let (layout, tells) = (&self.layout, |gist| is_told(gist, "", text));
         let houses = match (layout.is_jigsaw(), layout.regions.is_empty() || layout.cracked.is_some()) {
             (_, true) => false,
             (true, _) => tells("row column region|shape|area"),
@@ -84,8 +84,9 @@ impl Puzzle {
         let text = self.shown.text.as_deref().unwrap_or_default();
         let clues = self.stated().filter(|clue| !self.is_left(clue) || self.shown.text.is_none());
         let clues = clues.map(|clue| ((clue.rule.sentence)(&clue), (clue.rule.gist)(&clue)));
-        let untold =
-            each_once(clues.chain(unmarked_pairs(&self.clues))).into_iter().filter(|(_, gist)| !is_told(gist, text));
+        let untold = each_once(clues.chain(unmarked_pairs(&self.clues)))
+            .into_iter()
+            .filter(|(ours, gist)| !is_told(gist, ours, text));
         let board = (!self.is_board_told(text)).then(|| self.board_sentence());
         board.into_iter().chain(untold.map(|(sentence, _)| sentence)).collect()
     }

@@ -38,7 +38,7 @@ pub(super) static ANTI_KING: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |_| "cells a king's move apart".to_owned(),
     sentence: |_| "Cells that touch at a corner hold different digits.".to_owned(),
-    gist: |_| "king|touch move|apart|away|diagonal same|repeat|identical|equal|differ",
+    gist: |_| "king move|apart|away same|repeat|identical|equal|differ",
     at_sight: |_| None,
     constraints: |clue| constraints(clue, &KING),
     decorations: |_| Vec::new(),

@@ -106,7 +106,7 @@ pub(super) static INEQUALITY: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |_| "inequality".to_owned(),
     sentence: |_| "A sign between two cells points at the smaller digit.".to_owned(),
-    gist: |_| "sign|inequalit point small|low|less",
+    gist: |_| "sign|inequalit point small|lower|lowest|lesser",
     at_sight: |_| None,
     constraints: |clue| clue.pairs(&clue.cells, "{a} is less than {b}", |a, b| a < b),
     decorations: |clue| {

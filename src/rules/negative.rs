@@ -2,10 +2,9 @@
 //! is the non-consecutive rule.
 
 use super::dots::{KROPKI, XV};
-use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Stated, Takes};
+use super::{Clue, Dealing, Form, Gist, Key, KeyForm, Parameter, Rule, Setting, Stated, Takes};
 use crate::constraint::Constraint;
 use crate::grid::{Axis, Cell, grid_neighbours};
-use crate::words::Gist;
 use crate::words::joined;
 
 pub(super) static NEGATIVE: Rule = Rule {
@@ -54,12 +53,10 @@ pub(super) static NEGATIVE: Rule = Rule {
         let unmarked = if excusing(clue).next().is_some() { " with no mark between them" } else { "" };
         format!("Cells that share a side{unmarked} never {}.", relation(clue))
     },
-    gist: |clue| {
-        if excusing(clue).next().is_some() {
-            "negative constraint appl"
-        } else {
-            "adjacent|neighb cannot|not|never consecutive|ratio|sum"
-        }
+    gist: |clue| match (clue.word("marks"), excusing(clue).next()) {
+        ("white", None) => "adjacent|neighb cannot|not|never consecutive",
+        // Setters only name these.
+        _ => "",
     },
     at_sight: |_| None,
     constraints: |clue| {

@@ -26,7 +26,7 @@ pub(super) static EXTRA_REGION: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |_| "extra region".to_owned(),
     sentence: |_| "No digit repeats in a shaded region.".to_owned(),
-    gist: |_| "shaded|grey|gray|extra|colo region|area|cells repeat|once|contain",
+    gist: |_| "shaded|grey|extra|color|colour region|area repeat|once",
     at_sight: |_| None,
     constraints: |clue| distinct(vec![clue.cell_set()]),
     decorations: |clue| {
@@ -59,7 +59,7 @@ pub(super) static WINDOKU: Rule = Rule {
     settle: |_, _| Ok(()),
     noun: |_| "window".to_owned(),
     sentence: |_| "Each shaded window also holds every digit once.".to_owned(),
-    gist: |_| "window|shaded|grey|gray repeat|once|contain",
+    gist: |_| "window|windoku repeat|once|contain",
     at_sight: |_| None,
     constraints: |clue| distinct(windows(clue.size())),
     decorations: |clue| vec![Decoration::tint(windows(clue.size()).into_iter().flatten(), SHADES[0])],

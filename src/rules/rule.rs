@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use super::{Clue, Stated};
+use super::{Clue, Gist, Stated};
 use crate::Result;
 use crate::constraint::Constraint;
 use crate::decoration::Decoration;
 use crate::grid::PerCell;
-use crate::words::Gist;
 
 pub(crate) struct Rule {
     /// As open-rules, JSON and `--leave` have it.

@@ -92,3 +92,26 @@ fn the_manual_lists_every_rule() {
     let manual = include_str!("../../docs/rules.md");
     RULES.iter().for_each(|rule| assert!(manual.contains(&format!("| `{}`", rule.name)), "{}", rule.name));
 }
+
+#[test]
+fn our_sentence_goes_only_where_the_setter_has_said_as_much() {
+    let renban = r#"{"rule": "renban", "cells": [0, 1, 2]}"#;
+    let (dutch, green) =
+        (r#"{"rule": "whispers", "cells": [0, 1], "gap": 4}"#, "Digits on a line differ by at least 5.");
+    let white = r#"{"rule": "all-given", "marks": "white"}"#;
+    for (clue, text, is_kept) in [
+        (renban, "A purple line holds consecutive digits in any order.", false),
+        (renban, "Each line holds consecutive digits in any order.", false),
+        (renban, "Each blue line holds consecutive digits in any order.", true),
+        (dutch, green, true),
+        (r#"{"rule": "whispers", "cells": [0, 1], "gap": 5}"#, green, false),
+        (r#"{"rule": "windoku"}"#, "Grey circles contain odd digits.", true),
+        (white, "Adjacent cells cannot sum to 10.", true),
+        (white, "Adjacent cells cannot be consecutive.", false),
+        (r#"{"rule": "anti-king"}"#, "Cells a knight's move apart cannot be the same, nor may cages touch.", true),
+        (r#"{"rule": "nabner", "cells": [0, 1, 2]}"#, "Normal lines hold two consecutive digits.", true),
+    ] {
+        let json = format!(r#"{{"givens": "{}", "clues": [{clue}], "rules_text": {text:?}}}"#, ".".repeat(81));
+        assert_eq!(json.parse::<Puzzle>().unwrap().sentences().len(), 1 + usize::from(is_kept), "{clue} {text}");
+    }
+}

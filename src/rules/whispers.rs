@@ -25,7 +25,11 @@ pub(super) static WHISPERS: Rule = Rule {
     },
     noun: |_| "whisper line".to_owned(),
     sentence: |clue| format!("Neighbours on {} line differ by at least {}.", look(clue).0, clue.required("gap")),
-    gist: |_| "line|stripe|whisper differ least|more|minimum",
+    gist: |clue| match clue.required("gap") {
+        5 => "line|stripe|whisper differ least|more|minimum 5|five",
+        4 => "line|stripe|whisper differ least|more|minimum 4|four",
+        _ => "",
+    },
     at_sight: |clue| {
         Some(format!(
             "Neighbours on it differ by at least {}, and a digit in the middle has no such partner.",

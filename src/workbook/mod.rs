@@ -1,6 +1,7 @@
 //! The live workbook. `docs/workbook.md` explains how its formulas work.
 
 mod book;
+mod colours;
 mod formula;
 mod package;
 mod places;

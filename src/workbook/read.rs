@@ -5,7 +5,7 @@
 
 use super::places::{Entries, NO_GIVEN, PASTE_AGAIN, Tab, name};
 use super::switches::Switch;
-use super::{FORMAT_VERSION, NO_ANSWER, Template, salvage, style};
+use super::{FORMAT_VERSION, NO_ANSWER, Template, salvage};
 use crate::address::{Rect, Spot, a1};
 use crate::formats::spreadsheet::Spreadsheet;
 use crate::formats::table::{Table, add_cages, read_sum};
@@ -94,8 +94,7 @@ impl Saved<'_> {
         draft.givens = givens(&stored, &typed, template.map(|_| set_up));
         let mut position = Position::from(options.build(draft)?);
         position.puzzle.open_cells().iter().for_each(|cell| position.enter_or_keep(cell, &typed[cell]));
-        position.colours =
-            stored.cells().filter_map(|cell| Some((cell, colour(&table, entries.input(cell))?))).collect();
+        position.colours = entries.colours(&table, stored.layout.cells());
         for switch in Switch::ALL {
             switch.set(
                 &mut position,
@@ -182,12 +181,6 @@ fn givens(stored: &Puzzle, typed: &PerCell<String>, set_up: Option<Grid>) -> Gri
     let Some(set_up) = set_up else { return Grid::from_fn(|cell| stored.givens[cell].and(plain(&typed[cell]))) };
     let marked = Grid::from_fn(|cell| set_up[cell].or(typed[cell].trim().strip_suffix('!').and_then(plain)));
     if marked.filled().is_empty() { Grid::from_fn(|cell| plain(&typed[cell])) } else { marked }
-}
-
-/// The fill of an input, unless it is ours: that of every input, or the tint that the marks beside it have too.
-fn colour(table: &Table, input @ [row, column]: Spot) -> Option<[u8; 3]> {
-    let [_, usual @ ..] = style::INPUT_FILL.to_be_bytes();
-    table.fill(input).filter(|&fill| fill != usual && Some(fill) != table.fill([row, column + 1]))
 }
 
 fn at<T>(table: &Table, spot: Spot, result: Result<T>) -> Result<T> {

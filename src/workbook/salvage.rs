@@ -53,6 +53,7 @@ fn read(table: &Table, entries: &Entries, size: usize) -> Result<(Position, bool
         .open_cells()
         .iter()
         .for_each(|cell| position.enter_or_keep(cell, &table.field(entries.input(cell)).raw));
+    position.colours = entries.colours(table, cells);
     Ok((
         position,
         cells.iter().any(|cell| table.field(entries.entry(cell).first).text.starts_with(|c: char| c.is_ascii_digit())),

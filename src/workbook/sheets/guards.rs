@@ -2,7 +2,7 @@
 //!
 //! LibreOffice completes text from the other cells of a column, so that `3` under `3?` became `3?`.
 //! It leaves alone what the column already holds whole, and what two cells continue differently.
-//! Excel looks no further than the first gap, so the words start right below the inputs.
+//! Excel looks no further than the first gap, so they start right below the last input, and help it only there.
 
 use crate::address::Spot;
 use crate::grid::{Digit, DigitSet};

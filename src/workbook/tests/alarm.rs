@@ -4,6 +4,8 @@ use crate::puzzle::Position;
 use crate::workbook::Template;
 use crate::workbook::places::Tab;
 
+const THERMO: &str = "The thermometer at r1c1 cannot be met: digits rise along a thermometer from its bulb.";
+
 /// What the alarm says once `entries`, such as `r1c1:5`, are typed into a blank board with these clues.
 fn alarm(clues: &str, entries: &str) -> String {
     let mut position: Position = format!("{}{clues}", ". . . . . . . . .\n".repeat(9)).parse().unwrap();
@@ -25,6 +27,9 @@ fn the_alarm_names_the_nearest_cause() {
         (small, "r2c1:1 r2c2:2 r2c3:9 r2c9:-345678", "r2c9 has no digit left."),
         (small, "r2c1:1 r2c2:3 r2c3:9", "The sum of 2 in row 2 cannot be met."),
         (sum, &format!("{met} r2c7:2"), "2 repeats in row 2."),
+        (sum, "r2c1:1 r2c9:6", "The sum of 35 in row 2 cannot be met. Row 2 has no place for a 9."),
+        ("cage r1c1-r1c2 total 3", "r1c5:1 r1c6:2", "The cage of 3 at r1c1 cannot be met."),
+        ("thermo r1c1-r1c2-r1c3", "r1c1:8", THERMO),
         ("cage r1c1-r1c2 total 3\ncage r5c5-r5c6 total 4", "r5c5:2", "The cage of 4 at r5c5 cannot be met."),
     ] {
         assert_eq!(alarm(clues, entries), said, "{entries}");
@@ -34,7 +39,7 @@ fn the_alarm_names_the_nearest_cause() {
 #[test]
 fn a_clue_that_fails_by_itself_goes_before_one_that_suffers_from_others() {
     let (clues, squeezed) = ("thermo r1c1-r1c2\nthermo r1c2-r1c3\ncage r9c1-r9c2 total 3", "r1c1:5 r1c3:6");
-    assert!(alarm(clues, squeezed).contains("r1c"), "{}", alarm(clues, squeezed));
+    assert_eq!(alarm(clues, squeezed), "r1c2 has no digit left.");
     assert_eq!(alarm(clues, &format!("{squeezed} r9c1:4")), "The cage of 3 at r9c1 cannot be met.");
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Inputs, Work};
 use crate::words::capitalised;
-use crate::workbook::formula::{Expr, Guarded, Row, Set, first_of, greatest, when, words};
+use crate::workbook::formula::{Expr, Guarded, Row, Set, Test, first_of, greatest, when, words};
 
 /// Sentences on the clues that cannot be met; empty while they can.
 #[derive(Default)]
@@ -13,8 +13,8 @@ pub(super) struct Unmet {
     pub(super) later: Vec<Expr>,
 }
 
-/// A cell of the clue with no digit left, or else a digit with no place in the house that the clue
-/// covers, or else `unmet`. `lists` are those that the clue read.
+/// A cell of the clue with no digit left in `lists`, or else a digit with no place in the house that the clue
+/// covers, or else `unmet`.
 pub(super) fn nearest(
     work: &mut Work,
     inputs: &Inputs,
@@ -24,16 +24,15 @@ pub(super) fn nearest(
     unmet: Expr,
 ) -> Expr {
     let empty = greatest(cells.iter().zip(lists).map(|(cell, list)| when(list.is_empty(), cell, Row::NONE)));
-    let mut cases = vec![(empty.exists(), inputs.name.of(&empty).then(" has no digit left."))];
-    if let Some(house) = house {
-        let spelt = work.of_sets("least, in words", |set| {
-            Guarded::new(format!("{} {}", if set.least() == 8 { "an" } else { "a" }, set.least()))
-        });
-        let placeless = Set::common_to(lists.iter().map(|list| work.every().less(list)));
-        cases.push((
-            placeless.has_any(),
-            words![capitalised(house), " has no place for ", spelt(&placeless).text(), "."],
-        ));
-    }
-    first_of(cases, unmet)
+    let no_digit = (empty.exists(), inputs.name.of(&empty).then(" has no digit left."));
+    first_of([no_digit].into_iter().chain(house.map(|house| no_place(work, house, lists))), unmet)
+}
+
+/// Whether the lists of a house lack a digit, and the words for that.
+pub(super) fn no_place(work: &mut Work, house: &str, lists: &[Set]) -> (Test, Expr) {
+    let spelt = work.of_sets("least, in words", |set| {
+        Guarded::new(format!("{} {}", if set.least() == 8 { "an" } else { "a" }, set.least()))
+    });
+    let placeless = Set::common_to(lists.iter().map(|list| work.every().less(list)));
+    (placeless.has_any(), words![capitalised(house), " has no place for ", spelt(&placeless).text(), "."])
 }

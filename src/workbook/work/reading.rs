@@ -67,16 +67,28 @@ impl<'a> Reader<'a> {
         [0, self.readings.len() - 1].map(|reading| &self.readings[reading])
     }
 
-    /// Says why it cannot be met, by the lists at which it first failed.
-    fn explain(&self, work: &mut Work, puzzle: &Puzzle, inputs: &Inputs, is_unmet: &Flag, causes: &mut Unmet) {
+    /// Says why it cannot be met. Its first lists may lack what it has struck itself, so only the basic ones can
+    /// show a nearer cause.
+    fn explain(
+        &self,
+        work: &mut Work,
+        puzzle: &Puzzle,
+        (inputs, groups): (&Inputs, &Groups),
+        is_unmet: &Flag,
+        causes: &mut Unmet,
+    ) {
         let cells: Vec<Row> = self.live.cells().iter().map(|cell| Row::at(cell.index())).collect();
+        let basic: Vec<Set> = self.live.cells().iter().map(|cell| groups.basic.at(cell.index())).collect();
         let covered: CellSet = self.live.cells().into_iter().collect();
         let house = puzzle.layout.houses().iter().find(|house| house.cells == covered).map(|house| house.name.as_str());
-        let [(first, held), (last, _)] = self.first_and_last();
-        let mut cause =
-            |lists: &[Set]| causes::nearest(work, inputs, &cells, lists, house, self.unmet_in_words.as_str().into());
-        causes.at_once.push(say_if(is_unmet.is_on(), when(held.clone(), "", cause(first))));
-        causes.later.extend((self.readings.len() > 1).then(|| say_if(is_unmet.is_on(), cause(last))));
+        let ([(first, held), (last, _)], unmet) = (self.first_and_last(), Expr::from(self.unmet_in_words.as_str()));
+        let lack = house.filter(|_| *first != basic).map(|house| causes::no_place(work, house, first));
+        let with_lack = first_of(lack.map(|(lacks, words)| (lacks, unmet.then(" ").then(words))), &unmet);
+        let at_once = causes::nearest(work, inputs, &cells, &basic, house, with_lack);
+        causes.at_once.push(say_if(is_unmet.is_on(), when(held.clone(), "", at_once)));
+        if self.readings.len() > 1 {
+            causes.later.push(say_if(is_unmet.is_on(), causes::nearest(work, inputs, &cells, last, house, unmet)));
+        }
     }
 
     fn own(&self, lists: &[Set]) -> Vec<Set> {
@@ -135,7 +147,7 @@ impl Reading {
 
         for reader in &readers {
             let is_unmet = work.note(when(is_intact.clone().and(reader.is_stated()), reader.failure(&is_read), false));
-            reader.explain(work, puzzle, inputs, &is_unmet, &mut causes);
+            reader.explain(work, puzzle, (inputs, groups), &is_unmet, &mut causes);
             for cell in reader.live.cells().into_iter().collect::<CellSet>() {
                 unmet[cell.index()].push(is_unmet.clone());
             }
