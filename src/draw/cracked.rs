@@ -2,7 +2,7 @@
 
 use super::figure::{Figure, Room};
 use super::font::Font;
-use super::routes::{Dash, RUN_STYLES};
+use super::routes::{Dash, RUN_STYLES, loose_ends};
 use super::scene::{GREY, Lines, Pen, Scene, Stroke, dot};
 use crate::decoration::{BLACK, WHITE};
 use crate::grid::polygon::Point;
@@ -26,10 +26,7 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
         if figure.is_solution { Default::default() } else { (cracked.routes_by_style(), cracked.name_spots()) };
     for (style, routes) in routes {
         let ((colour, dash), width) = (RUN_STYLES[style], (0.036 * unit).max(0.8));
-        let ends = routes
-            .iter()
-            .filter(|route| route.first() != route.last())
-            .flat_map(|route| [route[0], route[route.len() - 1]]);
+        let ends = loose_ends(&routes).into_iter();
         scene.stroke(ends.map(|end| dot(at(end))).collect(), Stroke::solid(colour, 2.3 * width).round());
         let dashes: &[f64] = match dash {
             Dash::Solid => &[],

@@ -21,5 +21,5 @@ mod terminal;
 pub(crate) use overlay::{Overlay, Patch};
 pub use pages::Pages;
 pub use printer::{Paper, Printer};
-pub(crate) use routes::{Dash, RUN_STYLES};
+pub(crate) use routes::{Dash, RUN_STYLES, loose_ends};
 pub use terminal::TextBoard;

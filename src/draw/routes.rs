@@ -125,3 +125,9 @@ impl Layout {
         lines
     }
 }
+
+/// Where the routes that are no loops begin and end.
+pub(crate) fn loose_ends(routes: &[Vec<Point>]) -> Vec<Point> {
+    let open = routes.iter().filter(|route| route.first() != route.last());
+    open.flat_map(|route| [route[0], route[route.len() - 1]]).collect()
+}

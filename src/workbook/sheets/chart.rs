@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::{
     Chart, ChartDataLabel, ChartDataLabelPosition, ChartEmptyCells, ChartFont, ChartFormat, ChartLayout, ChartLine,
-    ChartLineDashType, ChartMarker, ChartSeries, ChartSolidFill, ChartType,
+    ChartLineDashType, ChartMarker, ChartMarkerType, ChartSeries, ChartSolidFill, ChartType,
 };
 
 use crate::draw::{Dash, RUN_STYLES};
@@ -16,7 +16,7 @@ pub(super) fn of(workbook: &Workbook, points: &Points, [width, height]: [u32; 2]
     let mut chart = Chart::new(ChartType::ScatterStraight);
     let scale = f64::from(height) / 420.0;
     line(&mut chart, points.sides[0], ChartLine::new().set_color(style::GREY).set_width(0.75));
-    for &(style, series) in &points.runs {
+    for &(style, series, ends) in &points.runs {
         let (colour, dash) = RUN_STYLES[style];
         let dash = match dash {
             Dash::Solid => ChartLineDashType::Solid,
@@ -25,6 +25,12 @@ pub(super) fn of(workbook: &Workbook, points: &Points, [width, height]: [u32; 2]
             Dash::Mixed => ChartLineDashType::DashDot,
         };
         line(&mut chart, series, ChartLine::new().set_color(colour).set_width(1.25).set_dash_type(dash));
+        let mut dot = ChartMarker::new();
+        dot.set_type(ChartMarkerType::Circle).set_size(3);
+        dot.set_format(ChartFormat::new().set_no_border().set_solid_fill(ChartSolidFill::new().set_color(colour)));
+        if let Some(ends) = ends {
+            dots(&mut chart, ends).set_marker(&dot);
+        }
     }
     line(&mut chart, points.sides[1], ChartLine::new().set_color(style::INK).set_width(2.25));
     let puzzle = workbook.puzzle();

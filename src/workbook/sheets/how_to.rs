@@ -22,7 +22,7 @@ const TYPING: Section = (
         ("5!", "Only in a blank template: a given, as if it were typed on the Setup sheet."),
         (
             "Colours",
-            "Select an input, or several with Ctrl, and use the toolbar's fill colour: for high and low, odd and even, or the crusts. No Fill takes it away.",
+            "Select an input, or several with Ctrl, and pick a light fill colour in the toolbar: for high and low, odd and even, or the crusts. No Fill takes it away. A given takes no colour.",
         ),
         (
             "Moving",

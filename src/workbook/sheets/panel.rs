@@ -40,6 +40,8 @@ pub(super) fn write(
     let ([next, check, status, rules, key], first_tops) = match &ledger.points {
         Some(points) => {
             page.settings.insert_chart(5, SIDE as u16, &chart::of(workbook, points, [widths().sum(), 459]))?;
+            let key = "Each row on the left is one outlined group of this picture. ↓ The rules and counts are below.";
+            page.merge(rows(BELOW - 1, 1), key, style::note().set_shrink())?;
             ([rows(0, 3), rows(3, 2), rows(BELOW, 1), rows(BELOW + 1, 2), rows(BELOW + 3, 1)], vec![BELOW + 5])
         }
         None if ledger.calculator.is_none() => {

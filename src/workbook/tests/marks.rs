@@ -109,6 +109,7 @@ fn the_calculator_lists_sets_with_the_dead_ones_apart() {
     [(0, "1"), (3, "9")].into_iter().for_each(|(cell, digit)| played.enter(Cell::from_index(cell), digit).unwrap());
     open.copy(&played);
     assert_eq!(said(&open), ["8 is 2+6 3+5", "No longer 8"]);
+    open.set(name::CALCULATOR[0], &[""]);
     open.set(name::CALCULATOR[1], &["9"]);
     open.set(name::CALCULATOR[2], &["3"]);
     assert_eq!(said(&open), ["9 is 2+3+4", ""]);

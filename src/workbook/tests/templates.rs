@@ -61,6 +61,15 @@ fn the_calculator_lists_cages_with_their_sums_and_takes_any_of_their_cells() {
         open.set(name::CALCULATOR[0], &[label]);
         assert_eq!(open.text(name::SETS), "7 is   3+4");
     }
+    open.set(name::CALCULATOR[1], &["9"]);
+    assert_eq!(open.text(name::SETS), "Delete the sum below to see the cage or line. 9 is   2+3+4");
+}
+
+#[test]
+fn a_cage_that_no_digits_make_goes_before_the_total() {
+    let problems = |first: &str| killer(&format!("{first} < 7 < 7 < 3 < 3 < 7 < 7 < 3 <")).text(name::PROBLEMS);
+    assert_eq!(problems("4"), "The cages total 41, not 40: check their sums.");
+    assert_eq!(problems("13"), "The cage of 13 at r1c1 cannot be met.");
 }
 
 #[test]

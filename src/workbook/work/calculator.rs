@@ -113,7 +113,7 @@ impl Calculator {
         let chosen = work.value("chosen", when(typed_sum.is(NO_SUM), is_chosen.first(), Row::NONE));
         let has_only_lines = reading.cages.is_empty() && !reading.lines.is_empty();
         let usual_pool = if has_only_lines { fillers(puzzle, usual_crusts(puzzle.size())) } else { puzzle.digits() };
-        let total = work.value("sum asked", sums.pick(&chosen, typed_sum));
+        let total = work.value("sum asked", sums.pick(&chosen, &typed_sum));
         let size = work.value("size asked", sizes.pick(&chosen, typed_size.text().whole_number_or(0)));
         let pool = work.value("pool asked", pools.pick(&chosen, usual_pool));
 
@@ -131,17 +131,25 @@ impl Calculator {
             }))
         };
         let is_unknown = total.is(NO_SUM).and(chosen.is_none()).and(clue.length().above(0));
-        let cases = [
-            (
-                is_unknown,
-                words![clue.text().part(1, 20), " names no cage or line with a sum. Choose one from the list."],
+        let (remedy, invitation) = match choices[..] {
+            [] => ("This puzzle has none: type a sum.", "Type a sum below to see its sets of digits."),
+            _ => (
+                "Choose one from the list.",
+                "Choose a cage or a line below, or type a sum, to see its sets of digits.",
             ),
-            (total.is(NO_SUM), "Choose a cage or a line below, or type a sum, to see its sets of digits.".into()),
+        };
+        let alive = work.value("sets alive", listed(false));
+        let cases = [
+            (is_unknown, words![clue.text().part(1, 20), " names no cage or line with a sum. ", remedy]),
+            (total.is(NO_SUM), invitation.into()),
             (found.at(0).is_none(), words!["No set of digits makes ", &total, "."]),
+            (alive.is(""), words!["No set that makes ", &total, " is left."]),
         ];
+        let is_overruled = typed_sum.is_not(NO_SUM).and(is_chosen.count().above(0));
+        let overruled = say_if(is_overruled, "Delete the sum below to see the cage or line. ");
         Some(Self {
             choices: labels,
-            alive: first_of(cases, words![&total, " is", listed(false)]),
+            alive: overruled.then(first_of(cases, words![&total, " is", alive])),
             dead: say_if(is_dead.count().above(0), words!["No longer", listed(true)]),
         })
     }

@@ -1,6 +1,7 @@
 //! The points that the chart of a cracked board plots.
 
 use super::{Column, Inputs, Work};
+use crate::draw::loose_ends;
 use crate::grid::polygon::Point;
 use crate::grid::{Cracked, Digit, DigitSet, Layout};
 use crate::workbook::formula::{Expr, when};
@@ -22,8 +23,8 @@ pub(in crate::workbook) enum Hand {
 pub(in crate::workbook) struct Points {
     /// The sides inside groups, then those round them.
     pub(in crate::workbook) sides: [Series; 2],
-    /// The runs of each style that is used, after the style's number.
-    pub(in crate::workbook) runs: Vec<(usize, Series)>,
+    /// The runs of each style that is used, and their ends, after the style's number.
+    pub(in crate::workbook) runs: Vec<(usize, Series, Option<Series>)>,
     pub(in crate::workbook) names: Series,
     /// Where a digit is set in each hand.
     pub(in crate::workbook) digits: Vec<(Digit, Hand, Series)>,
@@ -32,7 +33,11 @@ pub(in crate::workbook) struct Points {
 impl Points {
     pub(super) fn new(work: &mut Work, layout: &Layout, cracked: &Cracked, inputs: &Inputs) -> Self {
         let sides = [false, true].map(|is_heavy| lines(work, layout.outlines(is_heavy)));
-        let runs = cracked.routes_by_style().into_iter().map(|(style, routes)| (style, lines(work, routes))).collect();
+        let with_ends = |(style, routes): (usize, Vec<Vec<Point>>)| {
+            let ends = loose_ends(&routes);
+            (style, lines(work, routes), (!ends.is_empty()).then(|| lines(work, vec![ends])))
+        };
+        let runs = cracked.routes_by_style().into_iter().map(with_ends).collect();
         let hearts = lines(work, vec![cracked.hearts.clone()]);
         let names = lines(work, vec![cracked.name_spots()]);
         let mut digits = Vec::new();

@@ -7,7 +7,7 @@ use super::typed::TypedCells;
 use super::{Column, Inputs, Table, Work};
 use crate::grid::{Cell, DigitSet, grid_neighbours};
 use crate::words::spelt;
-use crate::workbook::formula::{Expr, Kind, Row, Set, Term, any, greatest, say_if, when, words};
+use crate::workbook::formula::{Expr, Kind, Row, Set, Term, all, any, greatest, say_if, when, words};
 use crate::workbook::style::TINTS;
 
 /// No size and sum of a cage has more sets of digits.
@@ -41,11 +41,14 @@ pub(super) fn cages(
     });
     let (total, due) = (work.value("total of the cages", sum.total()), size as u32 * DigitSet::up_to(size).sum());
     let faulty = work.value("first faulty sum", is_faulty.first());
+    let is_impossible =
+        work.column(table, "no set makes it", |row| sum.at(row).above(0).and(sets[row][0].is_empty()).flag());
     let problems = vec![
         lost_arrow,
         say_if(faulty.exists(), name.of(&faulty).with_capital_t().then(" has two sums, or one that is not a number.")),
         say_if(
-            cage_sum.count_of(0).is(0).and(total.is_not(due)),
+            // A cage that no digits make is a nearer cause, and is told with the clues.
+            all([cage_sum.count_of(0).is(0), total.is_not(due), is_impossible.count().is(0)]),
             words!["The cages total ", &total, format!(", not {due}: check their sums.")],
         ),
         say_if(
