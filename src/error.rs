@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::Choice;
 use crate::words::printable;
 
 /// The result of anything in this crate that can fail.
@@ -31,12 +32,14 @@ pub struct Error {
     place: Option<Box<str>>,
     cause: Box<str>,
     remedy: Box<str>,
+    choices: Box<[Choice]>,
+    found_nothing: bool,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
         let (cause, remedy) = (cause.into().into(), remedy.into().into());
-        Self { kind, file: None, place: None, cause, remedy }
+        Self { kind, file: None, place: None, cause, remedy, choices: Box::default(), found_nothing: false }
     }
 
     pub(crate) fn invalid(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
@@ -53,6 +56,16 @@ impl Error {
 
     pub(crate) fn too_large(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
         Self::new(ErrorKind::TooLarge, cause, remedy)
+    }
+
+    /// The input has nothing that looks like a puzzle.
+    pub(crate) fn nothing_found(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
+        Self { found_nothing: true, ..Self::invalid(cause, remedy) }
+    }
+
+    /// The remedy must end with what the choices do.
+    pub(crate) fn offering(self, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self { choices: choices.into_iter().collect(), ..self }
     }
 
     /// Adds a place, outside any that is already known: "line 3" and then "cage a".
@@ -88,6 +101,16 @@ impl Error {
     /// What to do about it.
     pub fn remedy(&self) -> &str {
         &self.remedy
+    }
+
+    /// The other ways to read the input that the remedy ends with. Any one of them may settle it.
+    pub fn choices(&self) -> &[Choice] {
+        &self.choices
+    }
+
+    /// Whether the input has no puzzle at all, as opposed to a faulty one.
+    pub fn found_nothing(&self) -> bool {
+        self.found_nothing
     }
 }
 

@@ -33,6 +33,7 @@
 #![forbid(unsafe_code)]
 
 mod address;
+mod choice;
 mod constraint;
 mod decoration;
 mod draw;
@@ -42,24 +43,30 @@ mod generate;
 mod grid;
 mod logic;
 mod marks;
+mod notice;
 mod puzzle;
 mod reader;
+pub mod report;
 mod rules;
 mod search;
+mod session;
 #[cfg(test)]
 mod testing;
 mod words;
 mod workbook;
 
+pub use choice::{Choice, Drawing};
 pub use draw::{Pages, Paper, Printer, TextBoard};
 pub use error::{Error, ErrorKind, Result};
-pub use formats::{Drawing, Format};
-pub use generate::{Deal, Dealer, Kind};
-pub use grid::{Cell, Digit, DigitSet};
+pub use formats::Format;
+pub use generate::{Deal, Dealer, Kind, Series};
+pub use grid::{Cell, Digit, DigitSet, Solution};
 pub use logic::{Check, Mistake, Rating, Step, Technique};
-pub use marks::{Conflict, Flag, House, HouseKind, Marks};
-pub use puzzle::{Level, MarkLevel, Position, Puzzle};
+pub use marks::{Conflict, ConflictKind, Flag, House, HouseKind, Marks};
+pub use notice::{Notice, NoticeKind};
+pub use puzzle::{Checking, Entry, Highlight, Level, MarkLevel, Position, Preferences, Puzzle, Rgb, Stage};
 pub use reader::{Positions, Reader};
 pub use rules::{Clue, Setting};
-pub use search::{Limits, Solution, Solutions, Verdict};
+pub use search::{Limits, Solutions, Verdict};
+pub use session::{Edit, Session};
 pub use workbook::{Template, Workbook};

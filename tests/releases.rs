@@ -4,7 +4,7 @@
 #[expect(dead_code, reason = "the fixtures stand in for the samples here")]
 mod support;
 
-use pencilmark::{Reader, Workbook};
+use pencilmark::{Preferences, Reader, Session, Workbook};
 use support::{in_repo, read};
 
 const FORMAT_1: [&str; 10] = [
@@ -47,10 +47,11 @@ fn open_whole(format: &str, names: &[&str]) {
     for name in names {
         let path = in_repo("tests/fixtures").join(format).join(name);
         let position = read(path.with_extension("xlsx"));
-        assert!(
-            position.has_work() && position.to_json(None) == read(path.with_extension("json")).to_json(None),
-            "{name}"
-        );
+        // The JSON of these releases has no preferences.
+        let mut game = Session::new(position.clone());
+        game.set_preferences(Preferences::default());
+        let due = read(path.with_extension("json")).to_json(None);
+        assert!(position.has_work() && game.position().to_json(None) == due, "{name}");
         let rewritten = Workbook::new(&position).to_bytes().unwrap();
         assert!(Reader::new().read(name, &rewritten[..]).unwrap().first() == Ok(position), "{name}");
     }

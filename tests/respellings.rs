@@ -4,7 +4,7 @@ mod support;
 
 use std::io::{Cursor, Write};
 
-use pencilmark::{Drawing, ErrorKind, Format, Position, Reader};
+use pencilmark::{Choice, Drawing, ErrorKind, Format, Position, Reader};
 use rust_xlsxwriter::{ExcelDateTime, Format as Style, FormatBorder, Formula, Workbook, Worksheet};
 use serde_json::Value;
 use support::sample;
@@ -258,8 +258,9 @@ fn empty_edges_are_placed_by_borders_a_name_or_a_flag_and_never_guessed() {
     };
     let bare = book(&|_| ());
     let error = read(&bare).unwrap_err();
-    assert!(error.kind() == ErrorKind::Ambiguous && error.remedy().contains("--range"), "{error}");
-    assert_eq!(read_with(&Reader::new().range("C4:K12").unwrap(), &bare), Ok(puzzle.clone()));
+    let choice = Choice::Range("C4:K12".to_owned());
+    assert!(error.kind() == ErrorKind::Ambiguous && error.choices().contains(&choice), "{error:?}");
+    assert_eq!(read_with(&Reader::new().choose(&choice).unwrap(), &bare), Ok(puzzle.clone()));
     assert_eq!(read(book(&|book| drop(book.define_name("Grid", "=Sheet1!$C$4:$K$12")))), Ok(puzzle.clone()));
     let bordered = xlsx(|book| fill(ruled(book.add_worksheet(), (3, 2)), &rows, (3, 2), Stored::Numbers));
     assert_eq!(read(&bordered), Ok(puzzle));
@@ -344,7 +345,7 @@ fn a_number_that_may_be_a_given_or_a_sum_is_asked_about() {
         }
     });
     let error = read(&bytes).unwrap_err();
-    assert!(error.remedy().contains("--drawing"), "{error}");
+    assert_eq!(error.choices(), [Drawing::Read, Drawing::Ignore].map(Choice::Drawing));
     let [cages, givens] =
         [Drawing::Read, Drawing::Ignore].map(|drawing| read_with(&Reader::new().drawing(drawing), &bytes).unwrap());
     assert_eq!(

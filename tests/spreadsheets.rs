@@ -29,7 +29,9 @@ fn differences(position: &Position, level: MarkLevel, mut values: impl FnMut(&st
     if has_alarm == marks.conflicts().is_empty() && (is_complete || has_alarm) {
         found.push(format!("the alarm says {:?} for {:?}", values("Problems")[0][0], marks.conflicts()));
     }
-    if level == MarkLevel::Read && marks.conflicts().iter().any(|conflict| conflict.why.contains("cannot be met")) {
+    if level == MarkLevel::Read
+        && marks.conflicts().iter().any(|conflict| conflict.kind == pencilmark::ConflictKind::Clue)
+    {
         return found;
     }
     for cell in puzzle.cells() {

@@ -118,7 +118,8 @@ fn a_colour_is_read_back_and_outlasts_a_digit() {
     calc.keys("5\n");
     for extension in ["xlsx", "ods"] {
         let position = read(calc.saved(extension));
-        let coloured: Vec<_> = puzzle.cells().filter_map(|cell| Some((cell, position.colour(cell)?))).collect();
+        let coloured: Vec<_> =
+            puzzle.cells().filter_map(|cell| Some((cell, *position.colours(cell).first()?))).collect();
         assert_eq!(coloured, [(puzzle.cell(2, 2).unwrap(), [0xff, 0xcc, 0])], "{extension}");
     }
 }

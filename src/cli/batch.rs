@@ -61,15 +61,10 @@ impl Threads {
             worst = worst.max(result.as_ref().map_or(Outcome::Unusable, |(_, outcome)| *outcome));
             match result {
                 Ok((text, _)) => writeln!(out, "{text}")?,
-                Err(error) => complain(error),
+                Err(error) => complain(&error.into()),
             }
             Ok(())
         })?;
         Ok(worst)
     }
-}
-
-/// What goes after the answer for one of many puzzles: its name, if it has one.
-pub(super) fn name_after(puzzle: &Puzzle) -> String {
-    puzzle.name().map(|_| format!("  {}", puzzle.title())).unwrap_or_default()
 }

@@ -44,13 +44,7 @@ impl Convert {
 pub(super) fn write(positions: &[Position], format: Option<Format>, target: &Target) -> Result<()> {
     let (format, name) = (format.or(Format::of_path(&target.path)).unwrap_or(Format::Json), target.path.display());
     target.write(format.write(positions).with_context(|| name.to_string())?.as_bytes())?;
-    if !format.holds_work() && positions.iter().any(Position::has_work) {
-        tell("Warning: this format has no place for your digits, so it holds only the puzzle.");
-    }
-    let is_coloured = |position: &Position| position.puzzle().cells().any(|cell| position.colour(cell).is_some());
-    if !format.holds_colours() && positions.iter().any(is_coloured) {
-        tell("Warning: this format has no place for your colours. JSON and the workbook keep them.");
-    }
+    format.losses(positions).iter().for_each(|loss| tell(format!("Warning: {loss}")));
     tell(format!("Wrote {name}: {}.", counted(positions.len(), "puzzle")));
     Ok(())
 }

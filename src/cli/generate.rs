@@ -1,6 +1,5 @@
 //! `pencilmark generate`.
 
-use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{IsTerminal, Write, stdout};
 use std::num::NonZeroU64;
@@ -11,10 +10,10 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
 use jiff::civil::Date;
-use pencilmark::{Deal, Dealer, Format, Level, Position, Technique, TextBoard, Workbook};
+use pencilmark::{Deal, Dealer, Format, Level, Position, Series, Technique, TextBoard, Workbook};
 
 use super::batch::Threads;
-use super::output::{Target, counted, for_terminal, tell};
+use super::output::{Target, counted, for_terminal, notify, tell};
 use super::{Outcome, convert, print};
 
 /// Deal puzzles that have one solution and need no guessing
@@ -76,12 +75,13 @@ impl Generate {
     pub(super) fn run(self, out: &mut impl Write) -> Result<Outcome> {
         let extensions = [&["xlsx"][..], &print::EXTENSIONS, &convert::EXTENSIONS].concat();
         let target = self.output.clone().map(|path| Target::new(path, self.force, &extensions)).transpose()?;
-        let dealers = self.dealers()?;
-        let count = self.count.map_or(dealers.len() as u64, NonZeroU64::get);
+        let seed = self.seed();
+        let series = self.series(seed)?;
+        let count = series.count();
         if count > 1 && target.as_ref().is_some_and(|target| target.extension() == "xlsx") {
             bail!("a workbook holds one puzzle. Write .jsonl, and then use pencilmark sheet with --pick.");
         }
-        let (seed, printer) = (self.seed(), self.layout.printer()?);
+        let printer = self.layout.printer()?;
         tell(format!("Seed {seed}."));
         // A bar would be torn up by puzzles on the same terminal.
         let has_bar = count > 1 && !(stdout().is_terminal() && (self.json || target.is_none()));
@@ -91,76 +91,45 @@ impl Generate {
         self.threads.map(
             0..count,
             256,
-            |number| {
-                dealers[(u128::from(number) * dealers.len() as u128 / u128::from(count)) as usize]
-                    .deal(seed, number)
-                    .inspect(|_| bar.inc(1))
-            },
+            |number| series.deal(number).inspect(|_| bar.inc(1)),
             |deal| {
                 let deal = deal?;
-                most_givens = most_givens.max(deal.puzzle.cells().filter_map(|cell| deal.puzzle.given(cell)).count());
+                most_givens = most_givens.max(deal.givens());
                 if self.json || target.is_none() {
-                    write!(out, "{}", self.text(&deal)?)?;
+                    write!(out, "{}", self.text(&deal))?;
                 }
                 kept.extend(target.as_ref().map(|_| deal));
                 Ok(())
             },
         )?;
         drop(bar);
-        self.explain_shortfall(most_givens);
+        series.shortfalls(most_givens).iter().for_each(notify);
         target.map_or(Ok(()), |target| save(&kept, &printer, &target))?;
         Ok(Outcome::Done)
     }
 
-    /// One for each level, easiest first.
-    fn dealers(&self) -> Result<Vec<Dealer>> {
+    fn series(&self, seed: u64) -> Result<Series> {
         let dealer = self.givens.into_iter().fold(self.kind.parse::<Dealer>()?.size(self.size), Dealer::givens);
         let dealer = self.needs.into_iter().fold(self.sums.into_iter().fold(dealer, Dealer::sums), Dealer::needing);
-        let (dealer, levels) =
-            (if self.asymmetric { dealer.asymmetric() } else { dealer }, BTreeSet::from_iter(&self.level));
-        Ok(if levels.is_empty() {
-            vec![dealer]
-        } else {
-            levels.into_iter().map(|&level| dealer.clone().level(level)).collect()
-        })
+        let series = Series::new(if self.asymmetric { dealer.asymmetric() } else { dealer }, seed);
+        Ok(self.count.into_iter().fold(series.levels(self.level.iter().copied()), Series::with_count))
     }
 
-    /// That of a day is its date as a number. A random one is short enough to note down.
     fn seed(&self) -> u64 {
         let day = self.daily.map(|date| date.unwrap_or_else(|| jiff::ZonedDateTime::now().date()));
-        let of_day =
-            day.map(|day| u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64);
-        self.seed.or(of_day).unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
+        let of_day = day.map(|day| Series::seed_of_day(day.year().unsigned_abs(), day.month() as u8, day.day() as u8));
+        self.seed.or(of_day).unwrap_or_else(|| Series::seed_of_chance(RandomState::new().hash_one(())))
     }
 
     /// A board for a person, or else text that the other commands read.
-    fn text(&self, deal: &Deal) -> Result<String> {
+    fn text(&self, deal: &Deal) -> String {
         let position = Position::from(deal.puzzle.clone());
         if self.json {
-            return Ok(as_json(deal));
-        }
-        if stdout().is_terminal() {
-            return Ok(format!(
-                "{}: {}\n{}\n",
-                deal.puzzle.title(),
-                deal.level,
-                for_terminal(TextBoard::new(&position))
-            ));
-        }
-        let positions = [position];
-        let text = Format::Text.write(&positions).or_else(|_| Format::Json.write(&positions))?;
-        Ok(if text.lines().count() > 1 { text + "\n" } else { text })
-    }
-
-    fn explain_shortfall(&self, most_givens: usize) {
-        if self.kind.eq_ignore_ascii_case("sandwich") && self.givens == Some(0) {
-            tell("A sandwich needs at least one given, as swapping every 1 and 9 changes no sum.");
-        }
-        if self.givens.is_some_and(|givens| most_givens > givens.max(1)) {
-            tell(format!(
-                "No fair puzzle with so few givens was found each time: the most that one has is {}.",
-                counted(most_givens, "given")
-            ));
+            as_json(deal)
+        } else if stdout().is_terminal() {
+            format!("{}: {}\n{}\n", deal.puzzle.title(), deal.level, for_terminal(TextBoard::new(&position)))
+        } else {
+            Format::plainest(&position)
         }
     }
 }

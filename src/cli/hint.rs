@@ -5,11 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use pencilmark::{Printer, Step, Technique, TextBoard};
+use pencilmark::report::{self, Report};
+use pencilmark::{Position, Session, Stage, TextBoard};
 
 use super::input::{Input, LiveMarks};
 use super::output::{Target, for_terminal, tell};
-use super::{Outcome, json, print};
+use super::{Outcome, print};
+
+const STAGES: [Stage; 3] = [Stage::Look, Stage::Why, Stage::Answer];
 
 /// Explain the easiest next step, a little at a time
 #[derive(Args)]
@@ -43,44 +46,27 @@ impl Hint {
     pub(super) fn run(self, out: &mut impl Write) -> Result<Outcome> {
         let position = self.input.one()?;
         let target = self.output.map(|path| Target::new(path, self.force, &print::EXTENSIONS)).transpose()?;
-        let level = self.marks.map_or(position.mark_level(), Into::into);
-        let step = position.hint(level);
+        let position = self.marks.into_iter().map(Into::into).fold(position, Position::with_mark_level);
+        let stage = if self.reveal { Stage::Answer } else { STAGES[usize::from(self.stage) - 1] };
+        let session = Session::new(position);
+        let hint = report::Hint::new(&session).at(stage);
         if let Some(target) = target {
-            print::save(&Printer::new().step(&position, level, &step), "the step", &target)?;
+            print::save(&hint.pages(), "the step", &target)?;
         }
-        let is_remark =
-            matches!(step.technique, Technique::Mistake | Technique::NoSolution | Technique::Solved | Technique::Stuck);
-        let stage = if self.reveal || is_remark { 3 } else { self.stage };
         if self.json {
-            writeln!(out, "{}", json::step(position.puzzle(), &step))?;
+            writeln!(out, "{}", hint.to_json())?;
         } else {
-            let cells = if stage == 3 {
-                step.evidence
-                    .iter()
-                    .chain(step.place.iter().chain(&step.strike).map(|(cell, _)| cell))
-                    .copied()
-                    .collect()
-            } else {
-                step.area.clone()
-            };
-            writeln!(out, "{}", for_terminal(TextBoard::new(&position).highlighting(cells)))?;
-            match stage {
-                1 => writeln!(out, "{}", step.look)?,
-                2 => writeln!(out, "{} {}: {}", step.look, heading(&step), step.why)?,
-                _ if is_remark => writeln!(out, "{}", step.text)?,
-                _ => writeln!(out, "{}: {}", heading(&step), step.text)?,
+            writeln!(out, "{}\n{hint}", for_terminal(TextBoard::new(session.position()).highlighting(hint.cells())))?;
+            if hint.other_mistakes() > 0 {
+                writeln!(out, "pencilmark check lists the other mistakes.")?;
             }
             out.flush()?;
-            ["For the technique, add --stage 2.", "For the whole step, add --stage 3."]
-                .get(usize::from(stage) - 1)
-                .into_iter()
-                .for_each(tell);
+            match hint.next_stage() {
+                Some(Stage::Why) => tell("For the technique, add --stage 2."),
+                Some(_) => tell("For the whole step, add --stage 3."),
+                None => {}
+            }
         }
-        Ok(Outcome::bad_if(step.technique == Technique::NoSolution))
+        Ok(Outcome::of(&hint))
     }
-}
-
-pub(super) fn heading(step: &Step) -> String {
-    let name = step.technique.to_string();
-    name[..1].to_uppercase() + &name[1..]
 }

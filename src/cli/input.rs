@@ -4,11 +4,11 @@ use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::{Args, ValueEnum};
-use pencilmark::{Drawing, MarkLevel, Position, Reader};
+use pencilmark::{Choice, Drawing, MarkLevel, Position, Positions, Reader};
 
-use super::output::tell;
+use super::output::notify;
 
 pub(super) type Puzzles = Box<dyn Iterator<Item = pencilmark::Result<Position>> + Send>;
 
@@ -63,53 +63,45 @@ pub(super) fn is_literal(text: &str) -> bool {
 
 impl Reading {
     fn reader(&self) -> Result<Reader> {
-        let mut reader = Reader::new().drawing(match self.drawing {
-            None => Drawing::Detect,
-            Some(DrawingFlag::Read) => Drawing::Read,
-            Some(DrawingFlag::Ignore) => Drawing::Ignore,
+        let drawing = self.drawing.map(|drawing| match drawing {
+            DrawingFlag::Read => Drawing::Read,
+            DrawingFlag::Ignore => Drawing::Ignore,
         });
-        reader = self.sheet.iter().fold(reader, |reader, sheet| reader.sheet(sheet));
-        reader = self.leave.iter().fold(reader, |reader, rule| reader.leave(rule));
-        reader = self.range.iter().try_fold(reader, |reader, range| reader.range(range))?;
-        Ok(self.size.into_iter().try_fold(reader, Reader::size)?)
+        let choices = [
+            drawing.map(Choice::Drawing),
+            self.sheet.clone().map(Choice::Sheet),
+            self.range.clone().map(Choice::Range),
+            self.size.map(Choice::Size),
+            self.pick.map(|number| Choice::Pick(number.get())),
+        ];
+        let mut choices = choices.into_iter().flatten().chain(self.leave.iter().cloned().map(Choice::Leave));
+        Ok(choices.try_fold(Reader::new(), |reader, choice| reader.choose(&choice))?)
     }
 
     /// Every puzzle of a source, or the one picked.
     pub(super) fn all(&self, source: &OsStr) -> Result<Puzzles> {
-        let mut puzzles = open(&self.reader()?, source)?;
-        let Some(pick) = self.pick else { return Ok(puzzles) };
-        let skipped = puzzles.by_ref().take(pick.get() - 1).count();
-        match puzzles.next() {
-            Some(picked) => Ok(Box::new([picked].into_iter())),
-            None => bail!("{}: there is no puzzle {pick}. Give --pick a number from 1 to {skipped}.", source.display()),
-        }
+        let (positions, mut told) = (open(&self.reader()?, source)?, Vec::new());
+        positions.notices().iter().for_each(notify);
+        Ok(Box::new(positions.inspect(move |position| {
+            let notice = position.as_ref().ok().and_then(|position| position.puzzle().left_notice());
+            told.extend(notice.filter(|notice| !told.contains(notice)).inspect(notify));
+        })))
     }
 }
 
-fn open(reader: &Reader, source: &OsStr) -> Result<Puzzles> {
-    let positions = match source.to_str() {
-        Some("-") => reader.read("standard input", std::io::stdin())?,
-        Some(text) if is_literal(text) => reader.read("the command line", std::io::Cursor::new(text.to_owned()))?,
-        _ => reader.open(source)?,
-    };
-    positions.notes().iter().for_each(tell);
-    let mut told = std::collections::HashSet::new();
-    Ok(Box::new(positions.inspect(move |position| {
-        let left = position.as_ref().map(|position| position.puzzle().left().join(", ")).unwrap_or_default();
-        if !left.is_empty() && told.insert(left.clone()) {
-            tell(format!("Left to you, and not checked: {left}."));
-        }
-    })))
+fn open(reader: &Reader, source: &OsStr) -> pencilmark::Result<Positions<'static>> {
+    match source.to_str() {
+        Some("-") => reader.read("standard input", std::io::stdin()),
+        Some(text) if is_literal(text) => reader.read("the command line", std::io::Cursor::new(text.to_owned())),
+        _ => reader.open(source),
+    }
 }
 
-fn first(mut puzzles: Puzzles, source: &OsStr) -> Result<Position> {
-    let Some(first) = puzzles.next().transpose()? else {
-        bail!("{}: it holds no puzzle. Check the file.", source.display())
-    };
-    if puzzles.next().is_some() {
-        tell(format!("{} holds more than one puzzle; this is the first. --pick N takes another.", source.display()));
-    }
-    Ok(first)
+pub(super) fn one(reader: &Reader, source: &OsStr) -> Result<Position> {
+    let mut positions = open(reader, source)?;
+    let position = positions.one();
+    positions.notices().iter().for_each(notify);
+    Ok(position?)
 }
 
 impl Input {
@@ -118,13 +110,7 @@ impl Input {
     }
 
     pub(super) fn one(&self) -> Result<Position> {
-        first(self.all()?, &self.puzzle)
-    }
-
-    /// A second grid for the same puzzle. The flags were for the first.
-    pub(super) fn work(source: &OsStr, size: usize) -> Result<Position> {
-        let reader = if size == 9 { Reader::new() } else { Reader::new().size(size)? };
-        first(open(&reader, source)?, source)
+        one(&self.reading.reader()?, &self.puzzle)
     }
 
     /// The file's name without its folder and extensions.

@@ -3,10 +3,10 @@
 mod batch;
 mod check;
 mod convert;
+mod flags;
 mod generate;
 mod hint;
 mod input;
-mod json;
 mod output;
 mod print;
 mod rate;
@@ -21,6 +21,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
+use pencilmark::report::Report;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,8 +75,8 @@ enum Outcome {
 }
 
 impl Outcome {
-    fn bad_if(is_bad: bool) -> Self {
-        if is_bad { Self::BadNews } else { Self::Done }
+    fn of(report: &impl Report) -> Self {
+        if report.is_bad_news() { Self::BadNews } else { Self::Done }
     }
 }
 
@@ -91,7 +92,7 @@ pub(crate) fn main() -> ExitCode {
         if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return Outcome::Done;
         }
-        output::complain(format!("{error:#}"));
+        output::complain(&error);
         Outcome::Unusable
     });
     ExitCode::from(outcome as u8)

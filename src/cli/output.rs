@@ -7,7 +7,10 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail};
-use pencilmark::{Puzzle, TextBoard, Verdict};
+use pencilmark::report::Report;
+use pencilmark::{Notice, TextBoard};
+
+use super::flags;
 
 pub(super) fn stdout() -> impl Write {
     BufWriter::new(AutoStream::always(io::stdout()))
@@ -28,8 +31,18 @@ pub(super) fn tell(message: impl Display) {
     writeln!(io::stderr(), "{safe}").ok();
 }
 
-pub(super) fn complain(error: impl Display) {
-    tell(format!("pencilmark: {error}"));
+pub(super) fn notify(notice: &Notice) {
+    tell(flags::spelt(notice, notice.choices()));
+}
+
+pub(super) fn complain(error: &anyhow::Error) {
+    let choices = error.downcast_ref::<pencilmark::Error>().map(pencilmark::Error::choices);
+    tell(flags::spelt(format!("pencilmark: {error:#}"), choices.unwrap_or_default()));
+}
+
+/// A report for a script or for a person.
+pub(super) fn spelt(report: &impl Report, as_json: bool) -> String {
+    if as_json { report.to_json() } else { report.to_string() }
 }
 
 /// An argument as it must be typed.
@@ -43,16 +56,6 @@ pub(super) fn for_shell(word: &str) -> String {
 
 pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// What a search found. With a rule left to the person, several solutions are no fault of the puzzle.
-pub(super) fn verdict(puzzle: &Puzzle, verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Several | Verdict::NotProven if !puzzle.left().is_empty() => {
-            "Finishing it takes what is left to you".to_owned()
-        }
-        verdict => verdict.to_string(),
-    }
 }
 
 /// A file that may be written.

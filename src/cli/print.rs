@@ -105,13 +105,13 @@ impl Print {
         if self.blank {
             positions.extend(vec![Puzzle::blank(self.reading.size.unwrap_or(9))?.into(); self.layout.per_page]);
         }
-        if !self.progress && self.marks.is_none() && positions.iter().any(Position::has_work) {
-            tell("Your digits are left off; --progress prints them.");
-        }
         let printer =
             self.marks.into_iter().fold(if self.progress { printer.with_work() } else { printer }, |printer, marks| {
                 printer.with_marks(marks.into())
             });
+        if printer.hides_work(&positions) {
+            tell("Your digits are left off; --progress prints them.");
+        }
         write(&printer, &positions, &target)?;
         Ok(Outcome::Done)
     }

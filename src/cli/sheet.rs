@@ -5,15 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use pencilmark::{MarkLevel, Template, Verdict, Workbook};
+use pencilmark::report::Opening;
+use pencilmark::{Template, Verdict, Workbook};
 
 use super::Outcome;
 use super::input::{Input, LiveMarks};
-use super::output::{Target, verdict};
-use super::show::state_of;
-
-/// From this many cells on, settled only by reading again and again, the gentler levels are mentioned.
-const MUCH_SETTLED: usize = 5;
+use super::output::Target;
 
 /// Write the live workbook for a puzzle
 #[derive(Args)]
@@ -45,15 +42,14 @@ impl Sheet {
         let workbook = if self.no_answer { workbook.without_answer() } else { workbook };
         target.write(&workbook.to_bytes()?)?;
         writeln!(out, "Wrote {}: {}.", target.path.display(), position.puzzle().summary())?;
+        let opening = Opening::new(&workbook);
         let advice = if workbook.verdict() == Verdict::Impossible {
-            "; pencilmark check finds the clues that conflict"
+            " pencilmark check finds the clues that conflict."
         } else {
             ""
         };
-        let level = self.marks.map_or(position.mark_level(), Into::into);
-        let marks = position.marks(level);
-        writeln!(out, "{} {}{advice}.", state_of(&marks), verdict(position.puzzle(), workbook.verdict()))?;
-        if level == MarkLevel::Read && marks.settled() >= position.marks(MarkLevel::Once).settled() + MUCH_SETTLED {
+        writeln!(out, "{opening}{advice}")?;
+        if opening.gives_much_away() {
             writeln!(
                 out,
                 "Reading has done much of the thinking. To keep it for yourself, set the Marks switch to once, basic or off, or add --marks once."
@@ -89,12 +85,10 @@ enum BlankKind {
 
 impl Blank {
     pub(super) fn run(self, out: &mut impl Write) -> Result<Outcome> {
-        let (template, name, start) = match self.kind {
-            BlankKind::Classic => (Template::Classic, "classic", "Type or paste the givens on its Setup sheet."),
-            BlankKind::Sandwich => {
-                (Template::Sandwich, "sandwich", "Type the givens on its Setup sheet, and the sums round the Board.")
-            }
-            BlankKind::Killer => (Template::Killer, "killer", "Type the cages on its Setup sheet."),
+        let (template, name) = match self.kind {
+            BlankKind::Classic => (Template::Classic, "classic"),
+            BlankKind::Sandwich => (Template::Sandwich, "sandwich"),
+            BlankKind::Killer => (Template::Killer, "killer"),
         };
         let target = Target::new(
             self.output.unwrap_or_else(|| format!("{name}.pencilmark.xlsx").into()),
@@ -107,7 +101,7 @@ impl Blank {
         } else {
             Workbook::sized_template(template, self.size)?.to_bytes()?
         })?;
-        let start = if is_csv { "Replace the dots, then run pencilmark sheet on it." } else { start };
+        let start = if is_csv { "Replace the dots, then run pencilmark sheet on it." } else { template.first_step() };
         writeln!(out, "Wrote {}. {start}", target.path.display())?;
         Ok(Outcome::Done)
     }

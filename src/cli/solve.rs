@@ -7,14 +7,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
-use pencilmark::{Limits, Printer, Puzzle, Solutions, Step, TextBoard, Verdict};
-use serde_json::{Value, json};
+use pencilmark::report::{Report, Solved};
+use pencilmark::{Limits, Printer, TextBoard};
 
-use super::batch::{Threads, name_after};
-use super::hint::heading;
+use super::batch::Threads;
 use super::input::Input;
 use super::output::{Target, counted, for_terminal};
-use super::{Outcome, json, print};
+use super::{Outcome, print};
 
 /// Solve puzzles from their givens and clues, and count their solutions
 #[derive(Args)]
@@ -59,64 +58,31 @@ impl Solve {
         let limits = self.timeout.into_iter().fold(limits, Limits::timeout);
         if let Some(path) = &self.output {
             let (target, position) = (Target::new(path.clone(), self.force, &["pdf"])?, self.input.one()?);
-            let (puzzle, found) = (position.puzzle(), position.puzzle().solve(limits));
-            if found.first.is_some() {
-                let steps = puzzle.steps();
-                print::save(&Printer::new().walk(puzzle, &steps), &counted(steps.len(), "step"), &target)?;
+            let report = Solved::new(position.puzzle(), limits).with_steps();
+            if report.is_bad_news() {
+                writeln!(out, "{report}")?;
             } else {
-                writeln!(out, "{}", self.as_text(puzzle, &found, &[], true))?;
+                let pages = Printer::new().walk(position.puzzle(), report.steps());
+                print::save(&pages, &counted(report.steps().len(), "step"), &target)?;
             }
-            return Ok(Outcome::bad_if(found.first.is_none()));
+            return Ok(Outcome::of(&report));
         }
         self.threads.answer(self.input.all()?, if self.steps { 64 } else { 2048 }, out, |puzzle, is_alone| {
-            let found = puzzle.solve(limits);
-            let steps = if self.steps && found.first.is_some() { puzzle.steps() } else { Vec::new() };
-            let text = if self.json {
-                self.as_json(puzzle, &found, &steps).to_string()
-            } else {
-                self.as_text(puzzle, &found, &steps, is_alone)
+            let report = Solved::new(puzzle, limits);
+            let report = if self.steps { report.with_steps() } else { report };
+            let text = match report.solutions().first {
+                _ if self.json => report.to_json(),
+                _ if !is_alone => report.steps_in_words() + &report.line(),
+                Some(solution) => {
+                    format!(
+                        "{}{}\n{report}",
+                        report.steps_in_words(),
+                        for_terminal(TextBoard::solved(puzzle, &solution))
+                    )
+                }
+                None => report.to_string(),
             };
-            (text, Outcome::bad_if(found.first.is_none()))
+            (text, Outcome::of(&report))
         })
-    }
-
-    fn as_json(&self, puzzle: &Puzzle, found: &Solutions, steps: &[Step]) -> Value {
-        let mut object = json!({
-            "name": puzzle.name(),
-            "solutions": found.count,
-            "solution": found.first.map(|solution| solution.to_string()),
-            "proven": !found.gave_up,
-            "left": puzzle.left(),
-        });
-        if self.steps {
-            object["steps"] = steps.iter().map(|step| json::step(puzzle, step)).collect();
-        }
-        object
-    }
-
-    fn as_text(&self, puzzle: &Puzzle, found: &Solutions, steps: &[Step], is_alone: bool) -> String {
-        let count = match found.count {
-            0 if found.gave_up => "not proven: the search gave up before it found a solution".to_owned(),
-            count if found.gave_up => format!("not proven: the search gave up with {count} found"),
-            0 => "no solution".to_owned(),
-            1 if found.verdict() == Verdict::Unique => "one solution".to_owned(),
-            2.. if !puzzle.left().is_empty() => {
-                "this fits the checked rules, and so do others; the rest is left to you".to_owned()
-            }
-            count if count == self.count.get() => format!("{count} or more solutions"),
-            count => format!("{count} solutions"),
-        };
-        let steps: String =
-            (1..).zip(steps).map(|(number, step)| format!("{number}. {}: {}\n", heading(step), step.text)).collect();
-        let digits = found.first.map_or_else(|| "-".to_owned(), |solution| solution.to_string());
-        match found.first {
-            _ if !is_alone => format!("{steps}{digits}  {count}{}", name_after(puzzle)),
-            Some(solution) => format!(
-                "{steps}{}\n{digits}\n{}: {count}.",
-                for_terminal(TextBoard::solved(puzzle, &solution)),
-                puzzle.title()
-            ),
-            None => format!("{}: {count}.", puzzle.title()),
-        }
     }
 }

@@ -136,6 +136,11 @@ impl Printer {
         Self { marks: Some(level), ..self.with_work() }
     }
 
+    /// Whether any of the person's work on these would be left off.
+    pub fn hides_work(&self, positions: &[Position]) -> bool {
+        !self.work && positions.iter().any(Position::has_work)
+    }
+
     /// Lays the puzzles out.
     pub fn pages(&self, positions: &[Position]) -> Pages {
         let puzzles: Vec<&Puzzle> = positions.iter().map(Position::puzzle).collect();
@@ -185,8 +190,7 @@ impl Printer {
 
     /// A step drawn on its board: its cells, the marks that go, a chain's links. `level` is the one that it was found at.
     pub fn step(&self, position: &Position, level: MarkLevel, step: &Step) -> Pages {
-        let figure =
-            lessons::step(position, level, std::slice::from_ref(step), capitalised(&step.technique.to_string()));
+        let figure = lessons::step(position, level, std::slice::from_ref(step), step.heading());
         self.lessons(ARRANGEMENTS[0], vec![figure])
     }
 

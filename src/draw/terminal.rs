@@ -4,11 +4,10 @@ use std::fmt;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::grid::{Axis, Cell, CellSet, Digit, GroupKind};
+use crate::grid::{Axis, Cell, CellSet, Digit, GroupKind, Solution};
 use crate::marks::{Flag, Marks};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Cage;
-use crate::search::Solution;
 use crate::words::joined;
 
 /// Room at the left for a row's name and its sum.

@@ -24,7 +24,7 @@ use crate::address::Rect;
 use crate::puzzle::{Draft, Puzzle};
 use crate::rules::unknown_rule;
 use crate::words::shortened;
-use crate::{Error, Result};
+use crate::{Choice, Drawing, Error, Result};
 
 const MEGABYTE: usize = 1 << 20;
 
@@ -46,19 +46,6 @@ pub(crate) fn too_big(what: &str, limit: usize) -> Error {
     Error::too_large(format!("{what} is larger than the limit of {} MB", limit / MEGABYTE), remedy)
 }
 
-/// What to make of fill colours, heavy borders and fonts in a spreadsheet.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Drawing {
-    /// Read them where nothing else makes sense, and refuse where it is unclear.
-    #[default]
-    Detect,
-    /// Fills are cages, and the number in each is its sum.
-    Read,
-    /// They are decoration.
-    Ignore,
-}
-
 /// Counts a puzzle's solutions up to two, or gives up after so many nodes. Reading only weighs what
 /// it says, and so is handed it.
 pub(crate) type Count = fn(&Puzzle, u64) -> Option<u64>;
@@ -70,21 +57,19 @@ pub(crate) struct Options {
     pub(crate) range: Option<Rect>,
     pub(crate) size: Option<usize>,
     pub(crate) drawing: Drawing,
-    /// The rules to leave to the person: ours by name, others as they are spelt, or [`Self::UNKNOWN`].
+    /// The rules to leave to the person: ours by name, others as they are spelt, or [`Choice::UNKNOWN_RULES`].
     pub(crate) leave: Vec<String>,
     pub(crate) count: Count,
 }
 
 impl Options {
-    pub(crate) const UNKNOWN: &str = "unknown";
-
     pub(crate) fn new(count: Count) -> Self {
         Self { sheet: None, range: None, size: None, drawing: Drawing::default(), leave: Vec::new(), count }
     }
 
     /// Leaves a rule that we lack if that was asked for, and otherwise refuses it by name.
     fn meet_unknown(&self, draft: &mut Draft, what: &str, name: &str) -> Result<()> {
-        if !self.leave.iter().any(|left| left == Self::UNKNOWN || left.eq_ignore_ascii_case(name)) {
+        if !self.leave.iter().any(|left| left == Choice::UNKNOWN_RULES || left.eq_ignore_ascii_case(name)) {
             return Err(unknown_rule(what, name));
         }
         draft.leave(&shortened(name, 60));

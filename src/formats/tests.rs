@@ -98,9 +98,14 @@ fn a_csv_gives_excel_no_date_and_no_doubt_of_its_encoding() {
 fn a_colour_in_json_needs_a_cell_and_six_hex_digits() {
     let read =
         |colours: &str| format!(r#"{{"givens": "1.....2..3.....4", "colours": {{{colours}}}}}"#).parse::<Position>();
-    assert_eq!(read(r##""r1c2": "#FFcc00""##).unwrap().colour(crate::Cell::from_index(1)), Some([255, 204, 0]));
-    for bad in [r##""r5c1": "#ffcc00""##, r#""r1c2": "yellow""#, r##""r1c2": "#+fcc00""##] {
-        assert!(read(bad).unwrap_err().to_string().contains("is not a cell and its colour"), "{bad}");
+    assert_eq!(read(r##""r1c2": "#FFcc00""##).unwrap().colours(crate::Cell::from_index(1)), [[255, 204, 0]]);
+    for (bad, said) in [
+        (r##""r5c1": "#ffcc00""##, "'r5c1' is not a cell to fill in"),
+        (r#""r1c2": "yellow""#, "'yellow' is not a colour"),
+        (r##""r1c2": "#+fcc00""##, "'#+fcc00' is not a colour"),
+    ] {
+        let error = read(bad).unwrap_err().to_string();
+        assert!(error.contains(said), "{error}");
     }
 }
 

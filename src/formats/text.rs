@@ -10,7 +10,7 @@ use super::{Options, limit, split, too_big};
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::puzzle::{Entry, Position};
 use crate::words::quoted;
-use crate::{Error, Result};
+use crate::{Error, Notice, Result};
 
 /// The input as UTF-8. `head` is what has been read of it.
 pub(crate) fn decoded(head: Vec<u8>, rest: impl Read) -> Result<impl Read> {
@@ -41,9 +41,9 @@ pub(crate) fn read(
     text: &str,
     table: &Table,
     options: &Options,
-    notes: &mut Vec<String>,
+    notices: &mut Vec<Notice>,
 ) -> Result<Vec<Result<Position>>> {
-    let mut positions = table::read(table, &[], options, notes)?;
+    let mut positions = table::read(table, &[], options, notices)?;
     for (index, line) in text.lines().enumerate().filter(|(_, line)| is_move(line)) {
         positions.iter_mut().flatten().last().and_then(|position| replay(position, line.trim())).ok_or_else(|| {
             Error::invalid(format!("the move {} does not fit this puzzle", quoted(line)), "Remove it")

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::{json, link, open_rules};
+use super::{link, open_rules};
 use crate::address::column_letters;
 use crate::grid::{Axis, Cell, Diagonals};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Cage;
 use crate::words::{joined, printable};
-use crate::{Error, Result};
+use crate::{Choice, Error, Notice, NoticeKind, Result};
 
 const IN_JSON: &str = "Write .json, which holds everything";
 
@@ -59,9 +59,25 @@ impl Format {
         !matches!(self, Self::OpenRules | Self::Lines)
     }
 
-    /// Whether it has a place for the colours that a person has given to cells.
-    pub fn holds_colours(self) -> bool {
-        self == Self::Json
+    /// What of the person's work would be lost in this format.
+    pub fn losses(self, positions: &[Position]) -> Vec<Notice> {
+        let loses = |is_held: bool, has: fn(&Position) -> bool| !is_held && positions.iter().any(has);
+        let losses = [
+            (loses(self.holds_work(), Position::has_work), "your digits, so it holds only the puzzle"),
+            (
+                loses(self == Self::Json, Position::has_more_than_inputs),
+                "your colours, corner marks, covered marks or bookmark. JSON and the workbook keep them",
+            ),
+        ];
+        let lost = losses.into_iter().filter(|&(is_lost, _)| is_lost);
+        lost.map(|(_, what)| Notice::new(NoticeKind::WorkLost, format!("This format has no place for {what}")))
+            .collect()
+    }
+
+    /// One puzzle as plain text, or as JSON if it takes that. Several of these in a row are a file too.
+    pub fn plainest(position: &Position) -> String {
+        let text = Self::Text.write(std::slice::from_ref(position)).unwrap_or_else(|_| position.to_json(None) + "\n");
+        if text.lines().count() > 1 { text + "\n" } else { text }
     }
 
     /// Writes puzzles, with the work on them where the format has a place for it.
@@ -75,7 +91,7 @@ impl Format {
         };
         let line = |position: &Position| position.puzzle.givens.to_line(position.puzzle.size());
         Ok(match (self, positions) {
-            (Self::Json, _) => positions.iter().map(|position| json::write(position, None) + "\n").collect(),
+            (Self::Json, _) => positions.iter().map(|position| position.to_json(None) + "\n").collect(),
             (Self::Link, _) => positions
                 .iter()
                 .map(|position| Ok(link::write(position).map_err(|rule| self.lacks(&rule, IN_JSON))? + "\n"))
@@ -101,10 +117,8 @@ impl Format {
                     .chain(positions.iter().map(row)))
             }
             _ => {
-                return Err(self.lacks(
-                    &format!("{} puzzles like these in one file", positions.len()),
-                    "Write .jsonl, or choose one with --pick",
-                ));
+                let many = format!("{} puzzles like these in one file", positions.len());
+                return Err(self.lacks(&many, "Write .jsonl, or choose one").offering([Choice::AnyPick]));
             }
         })
     }

@@ -8,6 +8,7 @@ mod proposals;
 mod random;
 mod regions;
 mod sandwich;
+mod series;
 #[cfg(test)]
 mod tests;
 mod variant;
@@ -19,13 +20,13 @@ use std::str::FromStr;
 pub(crate) use dig::fill;
 pub use mix::Kind;
 pub(crate) use random::Random;
+pub use series::Series;
 
 use mix::Mix;
 
-use crate::grid::{Grid, Layout, check_size};
+use crate::grid::{Grid, Layout, Solution, check_size};
 use crate::logic::{Technique, level_needed, sandwich_floor};
 use crate::puzzle::{Level, Puzzle};
-use crate::search::Solution;
 use crate::words::capitalised;
 use crate::{Error, Result};
 
@@ -45,6 +46,13 @@ pub struct Deal {
     pub solution: Solution,
     /// What [`Puzzle::rate`] says of it.
     pub level: Level,
+}
+
+impl Deal {
+    /// The number of its givens.
+    pub fn givens(&self) -> usize {
+        self.puzzle.givens.filled().len()
+    }
 }
 
 /// Deals puzzles of one kind and level. Parse one from kinds and rules joined by `+`.

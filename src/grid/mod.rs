@@ -12,6 +12,7 @@ mod digit;
 mod layout;
 pub(crate) mod polygon;
 mod runs;
+mod solution;
 #[cfg(test)]
 mod tests;
 
@@ -25,6 +26,7 @@ pub(crate) use layout::{
     grid_name, grid_neighbours, parse_cell, row_and_column, step, touches,
 };
 pub(crate) use runs::{Run, Side, trace_runs};
+pub use solution::Solution;
 
 /// Gives each of `count` things in turn the lowest colour that none of its rivals has.
 pub(crate) fn colouring(count: usize, are_rivals: impl Fn(usize, usize) -> bool) -> Vec<usize> {

@@ -1,10 +1,12 @@
 //! Checking work. A digit is wrong only when no solution has it, never by one stored answer.
 
+use std::sync::OnceLock;
+
 use super::faults;
-use crate::grid::{Cell, CellSet, DigitSet, Grid, Lists};
-use crate::marks::{Conflict, Marks, conflicts, reading};
+use crate::grid::{Cell, CellSet, DigitSet, Grid, Lists, Solution};
+use crate::marks::{Conflict, ConflictKind, Marks, conflicts, reading};
 use crate::puzzle::{Position, Puzzle};
-use crate::search::{Limits, Solution, Solutions, Solver, Verdict};
+use crate::search::{Limits, Solutions, Solver, Verdict};
 use crate::words::{all_of, quoted};
 
 /// Something wrong in one cell.
@@ -15,6 +17,27 @@ pub struct Mistake {
     pub cell: Cell,
     /// What is wrong, without saying what belongs there.
     pub why: String,
+    /// The rule that it visibly breaks, if any. `why` tells of it too.
+    pub breaks: Option<Conflict>,
+}
+
+impl Mistake {
+    fn new(cell: Cell, why: impl Into<String>) -> Self {
+        Self { cell, why: why.into(), breaks: None }
+    }
+}
+
+/// What the search knows of a puzzle, whatever is played on it.
+#[derive(Debug, Clone)]
+pub(crate) struct Answers {
+    pub(crate) solutions: Solutions,
+    fault: OnceLock<Conflict>,
+}
+
+impl Answers {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        Self { solutions: puzzle.solve(Limits::PATIENT), fault: OnceLock::new() }
+    }
 }
 
 /// What [`Position::check`] finds.
@@ -116,10 +139,11 @@ impl Position {
     /// # Ok::<(), pencilmark::Error>(())
     /// ```
     pub fn check(&self) -> Check {
-        let puzzle = &self.puzzle;
-        let (solver, givens) = (Solver::new(puzzle), puzzle.givens.to_lists(puzzle.size()));
-        let solutions =
-            if puzzle.has_repeats(&puzzle.givens) { Solutions::NONE } else { solver.solve(&givens, Limits::PATIENT) };
+        self.check_against(&Answers::of(&self.puzzle))
+    }
+
+    pub(crate) fn check_against(&self, answers: &Answers) -> Check {
+        let (puzzle, solutions) = (&self.puzzle, answers.solutions);
         let broken = visible_conflicts(&self.without_guesses());
         let mut check = Check {
             solutions,
@@ -132,18 +156,17 @@ impl Position {
             complete: false,
         };
         if solutions.is_impossible() {
-            check.puzzle_fault = Some(faults::in_puzzle(puzzle));
+            check.puzzle_fault = Some(answers.fault.get_or_init(|| faults::in_puzzle(puzzle)).clone());
             let clashes = conflicts::repeats(puzzle, &puzzle.givens);
-            check.mistakes.extend(
-                clashes
-                    .iter()
-                    .flat_map(|clash| clash.cells.iter().map(|&cell| Mistake { cell, why: clash.why.clone() })),
-            );
+            for clash in &clashes {
+                let mistake = |&cell: &Cell| Mistake { breaks: Some(clash.clone()), ..Mistake::new(cell, &clash.why) };
+                check.mistakes.extend(clash.cells.iter().map(mistake));
+            }
         } else {
             let mut judge = Judge {
                 puzzle,
-                solver,
-                givens,
+                solver: Solver::new(puzzle),
+                givens: puzzle.givens.to_lists(puzzle.size()),
                 seen: solutions.first.into_iter().collect(),
                 has_seen_all: solutions.verdict() == Verdict::Unique,
                 budget: Limits::PATIENT_NODES / 2,
@@ -168,43 +191,41 @@ impl Position {
             &mut check.undecided,
         );
         for cell in wrong {
-            let rule = check.broken.iter().find(|conflict| conflict.cells.contains(&cell));
-            let why = match (self.entries[cell].sure_digit(), rule) {
+            let digit = self.entries[cell].sure_digit();
+            let breaks = digit.and(check.broken.iter().find(|conflict| conflict.cells.contains(&cell))).cloned();
+            let why = match (digit, &breaks) {
                 (Some(digit), Some(rule)) => format!("The {digit} is wrong. {}", rule.why),
                 (Some(digit), None) => format!("The {digit} breaks no rule yet, but no solution has it there"),
                 (None, _) => "A digit that belongs there has been struck".to_owned(),
             };
-            check.mistakes.push(Mistake { cell, why });
+            check.mistakes.push(Mistake { cell, why, breaks });
         }
         check.together = judge.conflict(&[], sound.clone()).map(|cells| {
             Conflict::new(
+                ConflictKind::Entries,
                 cells,
                 &format!("the entries in {} are each possible, but not all together", layout.names(cells)),
             )
         });
         let guesses = cells.iter().filter_map(|cell| Some((cell, DigitSet::of(self.entries[cell].guess()?)))).collect();
         let (open, wrong) = judge.sift(guesses, &mut check.undecided);
-        check
-            .wrong_guesses
-            .extend(wrong.iter().map(|cell| Mistake { cell, why: "No solution has this guess".to_owned() }));
+        check.wrong_guesses.extend(wrong.iter().map(|cell| Mistake::new(cell, "No solution has this guess")));
         if check.together.is_none()
             && let Some(cells) = judge.conflict(&sound, open)
         {
             let why = format!("No solution has your entries together with what is guessed in {}", layout.names(cells));
-            check.wrong_guesses.extend(cells.iter().map(|cell| Mistake { cell, why: why.clone() }));
+            check.wrong_guesses.extend(cells.iter().map(|cell| Mistake::new(cell, &why)));
         }
     }
 
     /// What is wrong whatever the solution is.
     fn slips(&self) -> Vec<Mistake> {
-        let unread = self
-            .unread
-            .iter()
-            .map(|(&cell, text)| Mistake { cell, why: format!("{} is not understood", quoted(text)) });
+        let unread =
+            self.unread.iter().map(|(&cell, text)| Mistake::new(cell, format!("{} is not understood", quoted(text))));
         let miscopied = self
             .miscopied
             .iter()
-            .map(|cell| Mistake { cell, why: format!("The puzzle gives {} there", all_of(self.puzzle.givens[cell])) });
+            .map(|cell| Mistake::new(cell, format!("The puzzle gives {} there", all_of(self.puzzle.givens[cell]))));
         unread.chain(miscopied).collect()
     }
 }

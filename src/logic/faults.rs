@@ -1,7 +1,7 @@
 //! Why a puzzle has no solution: a few givens and clues that conflict.
 
 use crate::grid::{Cell, CellSet, Grid};
-use crate::marks::Conflict;
+use crate::marks::{Conflict, ConflictKind};
 use crate::puzzle::{Draft, Puzzle};
 use crate::search::{Limits, Solver};
 use crate::words::{all_of, one_of};
@@ -95,7 +95,15 @@ pub(super) fn in_puzzle(puzzle: &Puzzle) -> Conflict {
         })
         .collect();
     if group.is_empty() {
-        return Conflict::new(cells, "the regions, diagonals or runs leave no way to fill the board");
+        return Conflict::new(
+            ConflictKind::Puzzle,
+            cells,
+            "the regions, diagonals or runs leave no way to fill the board",
+        );
     }
-    Conflict::new(cells, &format!("these cannot all hold: {}. {advice}", all_of(group.iter().map(name))))
+    Conflict::new(
+        ConflictKind::Puzzle,
+        cells,
+        &format!("these cannot all hold: {}. {advice}", all_of(group.iter().map(name))),
+    )
 }

@@ -25,8 +25,11 @@ impl Position {
     /// # Ok::<(), pencilmark::Error>(())
     /// ```
     pub fn hint(&self, level: MarkLevel) -> Step {
-        let check = self.check();
-        if let Some(step) = self.setback(&check) {
+        self.hint_after(&self.check(), level)
+    }
+
+    pub(crate) fn hint_after(&self, check: &Check, level: MarkLevel) -> Step {
+        if let Some(step) = self.setback(check) {
             return step;
         }
         let facts = Facts::new(&self.puzzle, Facts::PATIENT);
@@ -73,7 +76,7 @@ impl Position {
                 &fault.cells,
             ));
         }
-        let guesses = check.wrong_guesses.iter().filter(|_| !self.ignores_guesses);
+        let guesses = check.wrong_guesses.iter().filter(|_| !self.preferences.ignores_guesses);
         let Some(mistake) = check.mistakes.iter().chain(guesses).next() else {
             let group = check.together.as_ref().or(check.broken.first())?;
             return Some(remark(
@@ -83,10 +86,9 @@ impl Position {
                 &group.cells,
             ));
         };
-        let more = if check.mistakes.len() > 1 { "; pencilmark check lists the other mistakes" } else { "" };
         Some(remark(
             Technique::Mistake,
-            &format!("Something is wrong. Look at {}{more}.", self.puzzle.cell_name(mistake.cell)),
+            &format!("Something is wrong. Look at {}.", self.puzzle.cell_name(mistake.cell)),
             &mistake.why,
             &[mistake.cell],
         ))

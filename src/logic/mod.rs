@@ -18,6 +18,7 @@ mod walk;
 
 pub(crate) use board::Facts;
 pub(crate) use candidates::Claim;
+pub(crate) use check::Answers;
 pub use check::{Check, Mistake};
 pub use rate::Rating;
 pub(crate) use rate::{level_needed, level_within, sandwich_floor};

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::Claim;
 use crate::grid::{Cell, Digit};
 use crate::puzzle::Level;
-use crate::words::{one_of, quoted};
+use crate::words::{capitalised, one_of, quoted};
 use crate::{Error, Result};
 
 /// A way to make progress. It prints as its name: "hidden single", "X-Wing".
@@ -263,5 +263,14 @@ impl Step {
     /// Whether the step tries a digit.
     pub fn is_trial(&self) -> bool {
         matches!(self.technique, Technique::Trial | Technique::Guess)
+    }
+
+    /// Whether it only says why there is no step.
+    pub(crate) fn is_remark(&self) -> bool {
+        matches!(self.technique, Technique::Mistake | Technique::NoSolution | Technique::Solved | Technique::Stuck)
+    }
+
+    pub(crate) fn heading(&self) -> String {
+        capitalised(&self.technique.to_string())
     }
 }

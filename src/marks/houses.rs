@@ -1,6 +1,6 @@
 //! Houses and their counts.
 
-use crate::grid::{Axis, Cell, GroupKind};
+use crate::grid::{Axis, Cell, DigitSet, GroupKind};
 
 /// The kinds of house.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,4 +60,6 @@ pub struct House {
     pub cells: Vec<Cell>,
     /// For each digit from 1, the number of lists that hold it.
     pub counts: Vec<usize>,
+    /// The digits that are set in it.
+    pub placed: DigitSet,
 }

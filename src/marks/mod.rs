@@ -6,7 +6,7 @@ pub(crate) mod reading;
 #[cfg(test)]
 mod tests;
 
-pub use conflicts::Conflict;
+pub use conflicts::{Conflict, ConflictKind};
 pub use houses::{House, HouseKind};
 
 use crate::grid::{Cell, CellSet, DigitSet, Group, Lists};
@@ -128,6 +128,7 @@ impl Marks {
                 label: group.label.clone(),
                 cells: group.cells.iter().collect(),
                 counts,
+                placed: group.cells.iter().filter_map(|cell| self.position.digit(cell)).collect(),
             })
         };
         puzzle.layout.houses().iter().filter(|_| !self.is_off).filter_map(house).collect()

@@ -6,6 +6,7 @@ use crate::decoration::Decoration;
 use crate::grid::Axis;
 use crate::rules::{Cage, Clue, Form, LineSum, PathSum, is_told, unmarked_pairs};
 use crate::words::{all_of, capitalised, counted, each_once, joined, printable};
+use crate::{Notice, NoticeKind};
 
 /// What a board of rows and columns asks. `regions` is what it calls those, if it has any.
 pub(crate) fn houses_sentence(size: usize, regions: Option<&str>, has_diagonals: bool) -> String {
@@ -89,6 +90,12 @@ impl Puzzle {
             .filter(|(ours, gist)| !is_told(gist, ours, text));
         let board = (!self.is_board_told(text)).then(|| self.board_sentence());
         board.into_iter().chain(untold.map(|(sentence, _)| sentence)).collect()
+    }
+
+    /// That some rules are left to the person, if any are.
+    pub fn left_notice(&self) -> Option<Notice> {
+        let text = || format!("Left to you, and not checked: {}", self.left().join(", "));
+        (!self.left().is_empty()).then(|| Notice::new(NoticeKind::RulesLeft, text()))
     }
 
     pub(crate) fn left_in_words(&self) -> Option<String> {

@@ -1,17 +1,22 @@
-//! What a person types in one cell. The workbook's input formulas accept just the same.
-
-use std::fmt;
+//! What a person has in one cell, and how it is typed. The workbook's input formulas accept just the same.
 
 use crate::grid::{Digit, DigitSet};
 use crate::words::joined;
 
+/// What a person has put in one cell. Under a digit that is no guess, the marks are kept but count for nothing.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub(crate) digit: Option<Digit>,
-    pub(crate) is_guess: bool,
-    /// The person's own list, if they typed one.
-    pub(crate) listed: DigitSet,
-    pub(crate) strikes: DigitSet,
+#[non_exhaustive]
+pub struct Entry {
+    /// Their digit.
+    pub digit: Option<Digit>,
+    /// Whether that is a guess.
+    pub is_guess: bool,
+    /// Their own list. Unless it is empty, it rules out every other digit.
+    pub listed: DigitSet,
+    /// The digits that they have struck.
+    pub strikes: DigitSet,
+    /// Their corner marks, which rule out nothing.
+    pub corner: DigitSet,
 }
 
 impl Entry {
@@ -44,8 +49,31 @@ impl Entry {
         }
     }
 
+    /// As much of it as one input can say. `digits` are those of the board.
+    pub(crate) fn as_input(self, digits: DigitSet) -> Self {
+        let entry = Self { corner: DigitSet::EMPTY, ..self };
+        match self.sure_digit() {
+            Some(digit) => Self::sure(digit),
+            None if self.is_guess || self.listed.len() == 1 => {
+                Self { listed: DigitSet::EMPTY, strikes: self.ruled_out(digits), ..entry }
+            }
+            None => entry,
+        }
+    }
+
+    /// The text of that input.
+    pub(crate) fn typed(self, digits: DigitSet) -> String {
+        let Self { digit, is_guess, listed, strikes, .. } = self.as_input(digits);
+        let (guess, dash) = (if is_guess { "?" } else { "" }, if strikes.is_empty() { "" } else { "-" });
+        format!("{}{guess}{listed}{dash}{strikes}", joined(digit, ""))
+    }
+
     pub(crate) fn ruled_out(self, digits: DigitSet) -> DigitSet {
-        if self.listed.is_empty() { self.strikes } else { self.strikes | (digits - self.listed) }
+        match self.sure_digit() {
+            Some(_) => DigitSet::EMPTY,
+            None if self.listed.is_empty() => self.strikes,
+            None => self.strikes | (digits - self.listed),
+        }
     }
 
     pub(crate) fn sure_digit(self) -> Option<Digit> {
@@ -54,12 +82,5 @@ impl Entry {
 
     pub(crate) fn guess(self) -> Option<Digit> {
         self.digit.filter(|_| self.is_guess)
-    }
-}
-
-impl fmt::Display for Entry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", joined(self.digit, ""), if self.is_guess { "?" } else { "" }, self.listed)?;
-        if self.strikes.is_empty() { Ok(()) } else { write!(f, "-{}", self.strikes) }
     }
 }

@@ -9,15 +9,21 @@ mod draft;
 mod entry;
 mod level;
 mod position;
+mod preferences;
+mod work;
 
 use std::sync::Arc;
 
 pub(crate) use balance::{Balance, CageSums};
 pub(crate) use describe::houses_sentence;
 pub(crate) use draft::Draft;
-pub(crate) use entry::Entry;
+pub use entry::Entry;
 pub use level::{Level, MarkLevel};
 pub use position::Position;
+pub(crate) use preferences::Preference;
+pub use preferences::{Checking, Highlight, Preferences, Stage};
+pub use work::Rgb;
+pub(crate) use work::Work;
 
 use crate::Result;
 use crate::constraint::{Constraint, Ways};

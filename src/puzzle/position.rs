@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Entry, MarkLevel, Puzzle};
+use super::{Entry, MarkLevel, Preferences, Puzzle, Rgb, Work};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Lists, PerCell};
-use crate::words::quoted;
+use crate::words::{each_once, quoted};
 use crate::{Error, Result};
 
 /// A [`Puzzle`] and the person's digits, guesses and strikes, kept apart.
@@ -25,14 +25,12 @@ pub struct Position {
     pub(crate) entries: PerCell<Entry>,
     /// Input that was not understood. It counts as empty, and is kept because it is the person's.
     pub(crate) unread: BTreeMap<Cell, String>,
-    /// The cells that the person has coloured.
-    pub(crate) colours: BTreeMap<Cell, [u8; 3]>,
+    /// Of each cell that the person has coloured, in the order that they were added.
+    pub(crate) colours: BTreeMap<Cell, Vec<Rgb>>,
     /// Givens that a separate grid of work shows as another digit.
     pub(crate) miscopied: CellSet,
-    pub(crate) mark_level: MarkLevel,
-    pub(crate) ignores_guesses: bool,
-    /// What else its workbook was switched to, by name, so that writing it again changes nothing.
-    pub(crate) switches: BTreeMap<&'static str, &'static str>,
+    pub(crate) bookmark: Option<Box<Work>>,
+    pub(crate) preferences: Preferences,
 }
 
 impl Position {
@@ -48,10 +46,10 @@ impl Position {
     }
 
     /// The digit that a cell is set to: given, entered or guessed. A guess does not count when the
-    /// position comes from a workbook that is switched to ignore guesses.
+    /// preferences ignore guesses.
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         let entry = self.entries[cell];
-        self.puzzle.givens[cell].or(if self.ignores_guesses { entry.sure_digit() } else { entry.digit })
+        self.puzzle.givens[cell].or(if self.preferences.ignores_guesses { entry.sure_digit() } else { entry.digit })
     }
 
     /// Whether the person's digit in a cell is a guess.
@@ -64,14 +62,49 @@ impl Position {
         self.entries[cell].ruled_out(self.puzzle.digits())
     }
 
-    /// The red, green and blue of the colour that the person has given a cell.
-    pub fn colour(&self, cell: Cell) -> Option<[u8; 3]> {
-        self.colours.get(&cell).copied()
+    /// All that the person has put in a cell, but for its colours.
+    pub fn entry(&self, cell: Cell) -> Entry {
+        self.entries[cell]
     }
 
-    /// The level that the person's workbook was switched to; `Read` if there was none.
+    /// What they typed there, if it was not understood.
+    pub fn unread(&self, cell: Cell) -> Option<&str> {
+        self.unread.get(&cell).map(String::as_str)
+    }
+
+    /// The colours that they have given a cell. The workbook shows the first.
+    pub fn colours(&self, cell: Cell) -> &[Rgb] {
+        self.colours.get(&cell).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn set_colours(&mut self, cell: Cell, colours: Vec<Rgb>) {
+        self.colours.remove(&cell);
+        self.colours.extend((!colours.is_empty()).then(|| (cell, each_once(colours))));
+    }
+
+    /// The help that the person has chosen.
+    pub fn preferences(&self) -> Preferences {
+        self.preferences
+    }
+
+    /// The level of marks among those; `Read` if they chose none.
     pub fn mark_level(&self) -> MarkLevel {
-        self.mark_level
+        self.preferences.marks
+    }
+
+    /// The same position at another level of marks.
+    #[must_use]
+    pub fn with_mark_level(mut self, level: MarkLevel) -> Self {
+        self.preferences.marks = level;
+        self
+    }
+
+    /// Whether it has work that a grid of inputs cannot hold.
+    pub(crate) fn has_more_than_inputs(&self) -> bool {
+        let digits = self.puzzle.digits();
+        !self.colours.is_empty()
+            || self.bookmark.is_some()
+            || self.entries.0.iter().any(|&entry| entry != entry.as_input(digits))
     }
 
     /// Whether the person has entered, guessed or struck anything.
@@ -89,10 +122,11 @@ impl Position {
                 Error::invalid("the cell is not one to fill in", "Choose a cell of this board that has no given");
             return Err(error.at(self.puzzle.cell_name(cell)));
         }
-        self.entries[cell] = Entry::parse(text, self.puzzle.size()).ok_or_else(|| {
+        let typed = Entry::parse(text, self.puzzle.size()).ok_or_else(|| {
             Error::invalid(format!("{} is not understood", quoted(text)), Entry::SPELLINGS)
                 .at(self.puzzle.cell_name(cell))
         })?;
+        self.entries[cell] = Entry { corner: self.entries[cell].corner, ..typed };
         self.unread.remove(&cell);
         Ok(())
     }
@@ -115,7 +149,7 @@ impl Position {
                 _ => {}
             }
         }
-        self.colours.extend(&work.colours);
+        self.colours.extend(work.colours.clone());
         self.unread.extend(
             work.unread
                 .iter()
@@ -150,7 +184,7 @@ impl Position {
 
     /// What a cell's input holds.
     pub(crate) fn typed(&self, cell: Cell) -> String {
-        self.unread.get(&cell).cloned().unwrap_or_else(|| self.entries[cell].to_string())
+        self.unread.get(&cell).cloned().unwrap_or_else(|| self.entries[cell].typed(self.puzzle.digits()))
     }
 
     pub(crate) fn digits(&self) -> Grid {
@@ -170,7 +204,7 @@ impl Position {
     }
 
     pub(crate) fn without_guesses(&self) -> Self {
-        Self { ignores_guesses: true, ..self.clone() }
+        Self { preferences: Preferences { ignores_guesses: true, ..self.preferences }, ..self.clone() }
     }
 }
 
@@ -182,9 +216,8 @@ impl From<Puzzle> for Position {
             unread: BTreeMap::new(),
             colours: BTreeMap::new(),
             miscopied: CellSet::EMPTY,
-            mark_level: MarkLevel::default(),
-            ignores_guesses: false,
-            switches: BTreeMap::new(),
+            bookmark: None,
+            preferences: Preferences::default(),
         }
     }
 }

@@ -1,23 +1,26 @@
 //! Tells formats apart by their content, never by the name of the file.
 
+mod positions;
 mod sheets;
 
-use std::fmt;
 use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 use std::str::FromStr;
 
+use positions::Items;
+pub use positions::Positions;
+
 use crate::address::Rect;
 use crate::formats::spreadsheet::{self, Spreadsheet};
-use crate::formats::{Drawing, Options, json, limit, lines, open_rules, table, text, too_big, tools};
+use crate::formats::{Options, json, limit, lines, open_rules, text, too_big, tools};
 use crate::grid::check_size;
 use crate::puzzle::{Draft, Position, Puzzle};
 use crate::rules::{RULES, rule_named};
-use crate::search::{Limits, Solution, Verdict};
-use crate::words::{all_of, one_of, quoted};
+use crate::search::{Limits, Verdict};
+use crate::words::{one_of, quoted};
 use crate::workbook;
-use crate::{Error, Result};
+use crate::{Choice, Drawing, Error, Notice, NoticeKind, Result};
 
 /// Reads puzzles from any supported format. Its options settle what a file leaves open.
 ///
@@ -32,6 +35,7 @@ use crate::{Error, Result};
 #[derive(Debug, Clone)]
 pub struct Reader {
     options: Options,
+    pick: Option<usize>,
 }
 
 impl Default for Reader {
@@ -41,7 +45,7 @@ impl Default for Reader {
                 .filter(|found| found.verdict() != Verdict::NotProven)
                 .map(|found| found.count)
         };
-        Self { options: Options::new(count) }
+        Self { options: Options::new(count), pick: None }
     }
 }
 
@@ -49,6 +53,43 @@ impl Reader {
     /// A reader that finds the grid by itself.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A reader for a second grid that holds someone's work on a puzzle.
+    pub fn of_work_on(puzzle: &Puzzle) -> Self {
+        let mut reader = Self::new();
+        // A full board is looked for first anyway, and a smaller one is then refused by its size.
+        reader.options.size = Some(puzzle.size()).filter(|&size| size != 9);
+        reader
+    }
+
+    /// Takes a choice that an error or a notice has offered.
+    ///
+    /// ```
+    /// use pencilmark::Reader;
+    ///
+    /// let json = br#"{"givens": "1.....2..3.....4", "fog": true}"#;
+    /// let refusal = Reader::new().read("", &json[..])?.first().unwrap_err();
+    /// assert_eq!(refusal.choices()[0].to_string(), "Leave unknown rules to me");
+    /// let position = Reader::new().choose(&refusal.choices()[0])?.read("", &json[..])?.first()?;
+    /// assert_eq!(position.puzzle().left(), ["fog"]);
+    /// # Ok::<(), pencilmark::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it is no range or size, or is one that the person has still to fill in.
+    pub fn choose(self, choice: &Choice) -> Result<Self> {
+        match choice {
+            Choice::Range(range) => self.range(range),
+            Choice::Sheet(sheet) => Ok(self.sheet(sheet)),
+            Choice::Size(size) => self.size(*size),
+            Choice::Drawing(drawing) => Ok(self.drawing(*drawing)),
+            Choice::Leave(rule) => Ok(self.leave(rule)),
+            Choice::Pick(number) => Ok(Self { pick: Some(*number), ..self }),
+            Choice::AnyRange | Choice::AnyPick => {
+                Err(Error::invalid("the choice has no value yet", choice.to_string()))
+            }
+        }
     }
 
     /// Takes the grid from the sheet with this name, or failing that this number, from 1.
@@ -114,28 +155,28 @@ impl Reader {
     /// # Errors
     /// As for [`open`](Self::open).
     pub fn read<'a>(&self, name: &str, input: impl Read + Send + 'a) -> Result<Positions<'a>> {
-        let (mut notes, options) = (Vec::new(), self.options.clone());
-        let items = self.items(input, &mut notes).map_err(|error| error.in_file(name))?;
+        let (mut notices, options) = (Vec::new(), self.options.clone());
+        let items = self.items(input, &mut notices).map_err(|error| error.in_file(name))?;
         let items: Items = if options.leave.is_empty() {
             items
         } else {
             Box::new(items.map(move |item| with_rules_left(item?, &options)))
         };
-        Ok(Positions { name: name.to_owned(), items, notes })
+        self.pick.into_iter().try_fold(Positions::new(name, items, notices), Positions::pick)
     }
 
-    fn items<'a>(&self, mut input: impl Read + Send + 'a, notes: &mut Vec<String>) -> Result<Items<'a>> {
+    fn items<'a>(&self, mut input: impl Read + Send + 'a, notices: &mut Vec<Notice>) -> Result<Items<'a>> {
         let (options, mut head) = (&self.options, Vec::new());
         input.by_ref().take(2 * limit::LINE as u64).read_to_end(&mut head)?;
         if spreadsheet::is_spreadsheet(&head) {
-            return Ok(Box::new(sheets::read(Spreadsheet::open(whole(head, input)?)?, options, notes)?.into_iter()));
+            return Ok(Box::new(sheets::read(Spreadsheet::open(whole(head, input)?)?, options, notices)?.into_iter()));
         }
-        notes.extend(options.sheet.as_ref().map(|_| "--sheet was not used: this is no spreadsheet.".to_owned()));
+        notices.extend(options.sheet.clone().map(|sheet| unused("This is no spreadsheet", Choice::Sheet(sheet))));
         let mut input = text::decoded(head, input)?;
         let mut head = Vec::new();
         input.by_ref().take(2 * limit::LINE as u64).read_to_end(&mut head)?;
         if lines::is_one_a_line(&String::from_utf8_lossy(&head)) {
-            notes.extend(unused_flags(options));
+            notices.extend(unused_choices(options));
             return Ok(Box::new(lines::read(Cursor::new(head).chain(input), options.clone())));
         }
         let text = String::from_utf8_lossy(&whole(head, input)?).replace("\r\n", "\n").replace('\r', "\n");
@@ -143,20 +184,20 @@ impl Reader {
         let positions = if json::is_json(text) {
             json::read_all(text, options)?
         } else if open_rules::is_open_rules(text) {
-            vec![Ok(open_rules::read(text, options, notes)?.into())]
+            vec![Ok(open_rules::read(text, options, notices)?.into())]
         } else if let Some(positions) = tools::read_file(text) {
             positions?.into_iter().map(Ok).collect()
         } else {
             let table = text::table(text)?;
             let salvaged =
-                workbook::salvage(&table, "This is the Board of a pencilmark workbook, saved as text", notes);
+                workbook::salvage(&table, "This is the Board of a pencilmark workbook, saved as text", notices);
             return Ok(Box::new(
                 salvaged
-                    .map_or_else(|| text::read(text, &table, options, notes), |position| Ok(vec![position]))?
+                    .map_or_else(|| text::read(text, &table, options, notices), |position| Ok(vec![position]))?
                     .into_iter(),
             ));
         };
-        notes.extend(unused_flags(options));
+        notices.extend(unused_choices(options));
         Ok(Box::new(positions.into_iter()))
     }
 }
@@ -166,21 +207,24 @@ fn whole(mut head: Vec<u8>, rest: impl Read) -> Result<Vec<u8>> {
     if head.len() > limit::FILE { Err(too_big("the file", limit::FILE)) } else { Ok(head) }
 }
 
+fn unused(why: &str, choice: Choice) -> Notice {
+    Notice::new(NoticeKind::UnusedChoice, format!("{why}, so a choice was not used")).offering(choice)
+}
+
 /// For input that says by itself where its grid is.
-fn unused_flags(options: &Options) -> Option<String> {
-    let flags = [
-        (options.range.is_some(), "--range"),
-        (options.size.is_some(), "--size"),
-        (options.drawing != Drawing::Detect, "--drawing"),
+fn unused_choices(options: &Options) -> impl Iterator<Item = Notice> {
+    let choices = [
+        options.range.map(|range| Choice::Range(range.to_string())),
+        options.size.map(Choice::Size),
+        (options.drawing != Drawing::Detect).then_some(Choice::Drawing(options.drawing)),
     ];
-    let unused = all_of(flags.into_iter().filter(|(is_given, _)| *is_given).map(|(_, flag)| flag));
-    (!unused.is_empty()).then(|| format!("Not used, as this input has no grid to look for: {unused}."))
+    choices.into_iter().flatten().map(|choice| unused("This input has no grid to look for", choice))
 }
 
 fn with_rules_left(position: Position, options: &Options) -> Result<Position> {
     let puzzle = options.build(Draft::from(&position.puzzle))?;
     let is_meant = |name: &&String| {
-        *name == Options::UNKNOWN
+        *name == Choice::UNKNOWN_RULES
             || rule_named(name).is_some()
             || puzzle.left().iter().any(|left| left.eq_ignore_ascii_case(name))
     };
@@ -190,52 +234,6 @@ fn with_rules_left(position: Position, options: &Options) -> Result<Position> {
             format!("Use unknown, {}", one_of(RULES.map(|rule| rule.name))),
         )),
         None => Ok(Position { puzzle, ..position }),
-    }
-}
-
-type Items<'a> = Box<dyn Iterator<Item = Result<Position>> + Send + 'a>;
-
-/// The puzzles of one input, in order. A file of one puzzle a line is read as they are asked for,
-/// and a bad line does not end it.
-pub struct Positions<'a> {
-    name: String,
-    items: Items<'a>,
-    notes: Vec<String>,
-}
-
-impl Positions<'_> {
-    /// What the person should know of how the input was read, such as the range that was taken.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
-    }
-
-    /// The first puzzle.
-    ///
-    /// # Errors
-    /// If it is faulty, or there is none.
-    pub fn first(mut self) -> Result<Position> {
-        self.next().unwrap_or_else(|| Err(table::no_grid().in_file(&self.name)))
-    }
-}
-
-impl Iterator for Positions<'_> {
-    type Item = Result<Position>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        Some(self.items.next()?.map_err(|error| error.in_file(&self.name)))
-    }
-}
-
-impl fmt::Debug for Positions<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Positions").field("name", &self.name).finish_non_exhaustive()
-    }
-}
-
-impl Position {
-    /// The puzzle and the work on it as one line of JSON, with a `solution` if one is given.
-    pub fn to_json(&self, solution: Option<&Solution>) -> String {
-        json::write(self, solution.map(Solution::to_string))
     }
 }
 

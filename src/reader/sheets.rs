@@ -1,20 +1,24 @@
 //! Which sheets of a spreadsheet hold puzzles: our own workbook by its names, and any other by evidence.
 
-use crate::Result;
-use crate::formats::spreadsheet::Spreadsheet;
+use crate::formats::spreadsheet::{self, Spreadsheet};
 use crate::formats::table::{self, Table};
 use crate::formats::{Options, lines};
 use crate::puzzle::Position;
-use crate::words::quoted;
 use crate::workbook;
+use crate::{Choice, Notice, Result};
 
 /// The nodes for telling a puzzle on a further sheet from scratch work.
 const NODES: u64 = 5_000;
+const MOST_OFFERED: usize = 4;
 
-pub(super) fn read(mut book: Spreadsheet, options: &Options, notes: &mut Vec<String>) -> Result<Vec<Result<Position>>> {
+pub(super) fn read(
+    mut book: Spreadsheet,
+    options: &Options,
+    notices: &mut Vec<Notice>,
+) -> Result<Vec<Result<Position>>> {
     let chosen = options.sheet.as_deref().map(|wanted| book.choose(wanted)).transpose()?;
-    if let Some(position) = workbook::read(&mut book, chosen.as_deref(), options, notes) {
-        notes.extend(super::unused_flags(options));
+    if let Some(position) = workbook::read(&mut book, chosen.as_deref(), options, notices) {
+        notices.extend(super::unused_choices(options));
         return Ok(vec![position]);
     }
     let (mut grids, mut annexes) = (Vec::new(), Vec::new());
@@ -28,7 +32,7 @@ pub(super) fn read(mut book: Spreadsheet, options: &Options, notes: &mut Vec<Str
         }
     }
     if let Some(position) = grids.iter().find_map(|(table, _)| {
-        workbook::salvage(table, "This pencilmark workbook has lost its hidden sheets or its names", notes)
+        workbook::salvage(table, "This pencilmark workbook has lost its hidden sheets or its names", notices)
     }) {
         return Ok(vec![position]);
     }
@@ -38,22 +42,24 @@ pub(super) fn read(mut book: Spreadsheet, options: &Options, notes: &mut Vec<Str
     grids.sort_by_key(|(_, is_visible)| !is_visible);
     let reads: Vec<Sheet> =
         grids.iter().map(|(table, is_visible)| Sheet::read(table, *is_visible, &annexes, options)).collect();
-    let best = reads
+    let best = reads.iter().map(Sheet::standing).max().unwrap_or(Standing::Nothing);
+    let likeliest: Vec<Choice> = reads
         .iter()
-        .map(Sheet::standing)
-        .max()
-        .filter(|&best| best > Standing::Nothing)
-        .ok_or_else(table::no_grid_on_any_sheet)?;
+        .filter(|sheet| sheet.standing() == best && sheet.table.has_values())
+        .map(|sheet| Choice::Sheet(sheet.table.name().to_owned()))
+        .take(MOST_OFFERED)
+        .collect();
+    if best == Standing::Nothing {
+        return Err(table::no_grid_on_any_sheet().offering(likeliest.into_iter().chain([Choice::AnyRange])));
+    }
     let mut positions: Vec<Result<Position>> = Vec::new();
     for sheet in reads {
         let is_new = |found: &Vec<Result<Position>>| !found.iter().all(|position| positions.contains(position));
         match sheet.found {
-            _ if sheet.standing() == Standing::Nothing => {
-                table::check_unread(sheet.table).or_else(|error| if chosen.is_some() { Ok(()) } else { Err(error) })?
-            }
+            _ if sheet.standing() == Standing::Nothing => table::check_unread(sheet.table, &likeliest)?,
             Ok(found) if sheet.standing() == best && is_new(&found) => {
                 positions.extend(found);
-                notes.extend(sheet.notes);
+                notices.extend(sheet.notices);
             }
             Err(error) if sheet.standing() == best => return Err(error),
             found => {
@@ -64,7 +70,7 @@ pub(super) fn read(mut book: Spreadsheet, options: &Options, notes: &mut Vec<Str
                             .to_owned()
                     },
                 );
-                notes.push(format!("Sheet {} was left out: {why}. --sheet takes it.", quoted(sheet.table.name())));
+                notices.push(spreadsheet::left_out(sheet.table.name(), &format!("was left out: {why}")));
             }
         }
     }
@@ -86,27 +92,27 @@ struct Sheet<'a> {
     is_visible: bool,
     is_proper: bool,
     found: Result<Vec<Result<Position>>>,
-    notes: Vec<String>,
+    notices: Vec<Notice>,
 }
 
 impl<'a> Sheet<'a> {
     fn read(table: &'a Table, is_visible: bool, annexes: &[Table], options: &Options) -> Self {
-        let (mut notes, text) = (Vec::new(), table.as_lines());
+        let (mut notices, text) = (Vec::new(), table.as_lines());
         let found = if options.range.is_none() && lines::is_one_a_line(&text) {
             Ok(lines::read(text.as_bytes(), options.clone()).collect())
         } else {
-            table::read(table, annexes, options, &mut notes)
+            table::read(table, annexes, options, &mut notices)
         };
         let first = found.iter().flatten().flatten().next();
         let is_proper = first.is_some_and(|first| {
             !first.puzzle.open_cells().is_empty() && matches!((options.count)(&first.puzzle, NODES), Some(1) | None)
         });
-        Self { table, is_visible, is_proper, found, notes }
+        Self { table, is_visible, is_proper, found, notices }
     }
 
     fn standing(&self) -> Standing {
         match &self.found {
-            Err(error) if error.cause() == table::no_grid().cause() => Standing::Nothing,
+            Err(error) if error.found_nothing() => Standing::Nothing,
             Err(_) => Standing::Faulty,
             Ok(_) if !self.is_visible => Standing::Hidden,
             Ok(_) if self.is_proper => Standing::Proper,

@@ -44,8 +44,8 @@ pub(crate) use rule::{Dealing, Form, Key, KeyForm, Parameter, Rule, Takes};
 pub(crate) use sandwich::{LineSum, PathSum};
 pub(crate) use stated::Stated;
 
-use crate::Error;
 use crate::words::quoted;
+use crate::{Choice, Error};
 
 /// In the order in which a puzzle's clues are kept, named and drawn.
 pub(crate) static RULES: [&Rule; 34] = [
@@ -102,6 +102,7 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
 pub(crate) fn unknown_rule(what: &str, name: &str) -> Error {
     Error::unsupported(
         format!("the {what} {} is not supported", quoted(name)),
-        "Without it this would be another puzzle. To keep it in mind yourself, add --leave unknown",
+        "Without it this would be another puzzle. To keep it in mind yourself, leave it unchecked",
     )
+    .offering([Choice::leave_unknown()])
 }

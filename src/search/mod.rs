@@ -31,13 +31,13 @@ use engine::Engine;
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::constraint::Family;
-use crate::grid::{Cell, Digit, Grid, Lists};
+use crate::grid::{Grid, Lists, Solution};
 use crate::puzzle::Puzzle;
 
 /// When a search stops.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Limits {
-    solutions: u64,
+    pub(crate) solutions: u64,
     nodes: u64,
     timeout: Option<Duration>,
 }
@@ -69,23 +69,6 @@ impl Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self::PATIENT.nodes(20_000_000)
-    }
-}
-
-/// A full grid that meets every rule. It prints as one digit for each cell, row by row.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Solution(pub(crate) Grid);
-
-impl Solution {
-    /// The digit in a cell; `None` only for a cell of some larger board.
-    pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.0[cell]
-    }
-}
-
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.0.iter().flatten().map(|digit| digit.to_char()).collect::<String>())
     }
 }
 

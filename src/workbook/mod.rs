@@ -2,6 +2,7 @@
 
 mod book;
 mod colours;
+mod data;
 mod formula;
 mod package;
 mod places;
@@ -13,6 +14,7 @@ mod switches;
 mod template;
 #[cfg(test)]
 mod tests;
+mod unshown;
 mod work;
 
 pub(crate) use read::read;
@@ -20,16 +22,17 @@ use rust_xlsxwriter::XlsxError;
 pub(crate) use salvage::salvage;
 pub use template::Template;
 
-use crate::address::Rect;
-use crate::grid::{Cell, CellSet, Layout};
+use crate::grid::{Cell, CellSet, Layout, Solution};
 use crate::logic::{Facts, Step, Technique};
-use crate::puzzle::{MarkLevel, Position, Puzzle};
-use crate::search::{Limits, Solution, Solutions, Verdict};
+use crate::marks::Marks;
+use crate::puzzle::{MarkLevel, Position, Preferences, Puzzle};
+use crate::search::{Limits, Solutions, Verdict};
 use crate::words::{printable, shortened};
 use crate::{Error, ErrorKind, Result};
-use book::{Book, Page};
+use book::Book;
 use formula::Expr;
-use places::{Entries, Setup, Tab, name};
+use places::{Entries, Setup, Tab};
+use switches::Switch;
 
 /// Raise this only together with a migration in [`read`], and keep a workbook of each version
 /// among the fixtures.
@@ -61,7 +64,10 @@ pub struct Workbook {
 impl Workbook {
     /// The workbook of a puzzle, with any work on it. This runs a bounded search for its answer.
     pub fn new(position: &Position) -> Self {
-        let found = position.puzzle.solve(Limits::PATIENT);
+        Self::with_solutions(position, position.puzzle.solve(Limits::PATIENT))
+    }
+
+    pub(crate) fn with_solutions(position: &Position, found: Solutions) -> Self {
         let entries = Entries::new(&position.puzzle.layout);
         Self { position: position.clone(), template: None, entries, found, marked: CellSet::EMPTY }
     }
@@ -82,7 +88,8 @@ impl Workbook {
     /// Sets the Marks switch. [`MarkLevel::True`] needs a search, so it counts as `Read`.
     #[must_use]
     pub fn marks(mut self, level: MarkLevel) -> Self {
-        self.position.mark_level = level;
+        let asked = Preferences { marks: level, ..self.position.preferences };
+        self.position.preferences = Switch::Marks.set(asked, Switch::Marks.setting(asked));
         self
     }
 
@@ -95,7 +102,7 @@ impl Workbook {
     /// Leaves the answer and its steps out of the file, so that "Check my work" is not offered.
     #[must_use]
     pub fn without_answer(mut self) -> Self {
-        self.position.switches.insert(name::KIND, NO_ANSWER);
+        self.position.preferences.hides_answer = true;
         self
     }
 
@@ -143,36 +150,14 @@ impl Workbook {
         sheets::print::write(&mut book.add(Tab::Print)?, self, &ledger)?;
         sheets::how_to::write(&mut book.add(Tab::HowTo)?, self, &ledger)?;
         *book.add(Tab::Work)?.cells = work;
-        self.write_data(&mut book.add(Tab::Data)?);
+        data::write(&mut book.add(Tab::Data)?, self);
         Ok(book)
     }
 
-    /// What [`read`] needs beside the board: the format, the kind, and the puzzle as JSON.
-    fn write_data(&self, page: &mut Page) {
-        /// A cell holds 32,767 characters.
-        const CHUNK: usize = 30_000;
-        let kind = self.template.map_or(if self.hides_answer() { NO_ANSWER } else { "puzzle" }, Template::word);
-        // With all but plain ASCII escaped, no program's own escapes can touch it.
-        let escape = |unit: u16| {
-            u8::try_from(unit)
-                .ok()
-                .filter(u8::is_ascii_graphic)
-                .map_or_else(|| format!("\\u{unit:04x}"), |byte| char::from(byte).into())
-        };
-        let json: String = Position::from(self.puzzle().clone()).to_json(None).encode_utf16().map(escape).collect();
-        let json = json.replace("_x", "\\u005fx");
-        let chunks =
-            (0..json.len()).step_by(CHUNK).map(|start| json[start..json.len().min(start + CHUNK)].into()).collect();
-        for (row, (name, contents)) in (0..).zip([
-            (name::FORMAT, vec![FORMAT_VERSION.into()]),
-            (name::KIND, vec![kind.into()]),
-            (name::PUZZLE, chunks),
-        ]) {
-            let rect = Rect::sized([row, 1], 1, contents.len() as u32);
-            page.cells.put([row, 0], name.into(), None);
-            rect.spots().zip(contents).for_each(|(spot, content)| page.cells.put(spot, content, None));
-            page.name(name, rect);
-        }
+    /// The marks that its Board starts with.
+    pub(crate) fn first_marks(&self) -> Marks {
+        let live = self.clone().marks(self.position.mark_level()).position;
+        live.marks(live.mark_level())
     }
 
     fn puzzle(&self) -> &Puzzle {
@@ -199,7 +184,7 @@ impl Workbook {
     }
 
     fn hides_answer(&self) -> bool {
-        self.position.switches.contains_key(name::KIND)
+        self.position.preferences.hides_answer
     }
 
     /// The steps that the coach cannot find live, unless they must stay out of the file. With several
@@ -216,11 +201,11 @@ impl Workbook {
     /// The answer for "Check my work", or why there is none.
     fn answer(&self) -> std::result::Result<Solution, &'static str> {
         match self.verdict() {
-            _ if self.has_typed_givens() => Err("a template has no answer. Run pencilmark check on this file"),
+            _ if self.has_typed_givens() => Err("a template has no answer. Save, and have pencilmark check this file"),
             _ if self.hides_answer() => Err("the answer was left out of this file"),
-            Verdict::Impossible => Err("the puzzle has no solution. Run pencilmark check on this file"),
+            Verdict::Impossible => Err("the puzzle has no solution. Save, and have pencilmark check this file"),
             Verdict::Several if !self.puzzle().left().is_empty() => Err("the answer takes a rule that is left to you"),
-            Verdict::Several => Err("the puzzle has several solutions. Run pencilmark check on this file"),
+            Verdict::Several => Err("the puzzle has several solutions. Save, and have pencilmark check this file"),
             _ => self.found.unique().ok_or("the puzzle was not proven to have one solution"),
         }
     }

@@ -76,6 +76,7 @@ pub(super) mod name {
     pub(crate) const FORMAT: &str = "Pencilmark_Format";
     pub(crate) const KIND: &str = "Pencilmark_Kind";
     pub(crate) const PUZZLE: &str = "Pencilmark_Puzzle";
+    pub(crate) const GAME: &str = "Pencilmark_Game";
 
     pub(crate) fn sums(axis: super::Axis) -> &'static str {
         if axis == super::Axis::Row { "RowSums" } else { "ColumnSums" }

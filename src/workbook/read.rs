@@ -5,16 +5,16 @@
 
 use super::places::{Entries, NO_GIVEN, PASTE_AGAIN, Tab, name};
 use super::switches::Switch;
-use super::{FORMAT_VERSION, NO_ANSWER, Template, salvage};
+use super::{FORMAT_VERSION, NO_ANSWER, Template, salvage, unshown};
 use crate::address::{Rect, Spot, a1};
-use crate::formats::spreadsheet::Spreadsheet;
+use crate::formats::spreadsheet::{self, Spreadsheet};
 use crate::formats::table::{Table, add_cages, read_sum};
 use crate::formats::{Options, json};
 use crate::grid::{Axis, Diagonals, Digit, Grid, PerCell};
 use crate::puzzle::{Draft, Entry, Position, Puzzle};
 use crate::rules::LineSum;
 use crate::words::quoted;
-use crate::{Error, Result};
+use crate::{Error, Notice, Result};
 
 /// One of our workbooks, and the sheet with the board that is meant.
 struct Saved<'a> {
@@ -27,7 +27,7 @@ pub(crate) fn read(
     book: &mut Spreadsheet,
     chosen: Option<&str>,
     options: &Options,
-    notes: &mut Vec<String>,
+    notices: &mut Vec<Notice>,
 ) -> Option<Result<Position>> {
     let boards: Vec<String> = book.named(name::BOARD).into_iter().map(|(sheet, _)| sheet).collect();
     let is_own = |sheet: &str| Tab::ALL.iter().any(|tab| tab.name() == sheet);
@@ -39,13 +39,13 @@ pub(crate) fn read(
         .clone();
     book.named(name::FORMAT).first()?;
     for other in boards.iter().filter(|other| **other != sheet) {
-        notes.push(format!("Sheet {} is a copy of the board, and was left out. --sheet takes it.", quoted(other)));
+        notices.push(spreadsheet::left_out(other, "is a copy of the board, and was left out"));
     }
-    Some(Saved { book, sheet }.position(options, notes))
+    Some(Saved { book, sheet }.position(options, notices))
 }
 
 impl Saved<'_> {
-    fn position(mut self, options: &Options, notes: &mut Vec<String>) -> Result<Position> {
+    fn position(mut self, options: &Options, notices: &mut Vec<Notice>) -> Result<Position> {
         let (table, board) = self.named(name::BOARD)?;
         let version = self.text(name::FORMAT)?;
         let Some(version) = version.parse().ok().filter(|version| (1..=FORMAT_VERSION).contains(version)) else {
@@ -53,7 +53,7 @@ impl Saved<'_> {
                 format!("the workbook has format {}, which this version does not know", quoted(&version)),
                 "Update pencilmark",
             );
-            return salvage(&table, "The workbook has lost its Data sheet", notes)
+            return salvage(&table, "The workbook has lost its Data sheet", notices)
                 .filter(|_| version.is_empty())
                 .unwrap_or(Err(unknown));
         };
@@ -96,12 +96,14 @@ impl Saved<'_> {
         position.puzzle.open_cells().iter().for_each(|cell| position.enter_or_keep(cell, &typed[cell]));
         position.colours = entries.colours(&table, stored.layout.cells());
         for switch in Switch::ALL {
-            switch.set(
-                &mut position,
-                self.place(switch.defined_name()).map_or("", |(_, rect)| &table.field(rect.first).text),
-            );
+            let text = self.place(switch.defined_name()).map_or("", |(_, rect)| &table.field(rect.first).text);
+            position.preferences = switch.set(position.preferences, text);
         }
-        position.switches.extend((kind == NO_ANSWER).then_some((name::KIND, NO_ANSWER)));
+        position.preferences.hides_answer = kind == NO_ANSWER;
+        if self.place(name::GAME).is_some() {
+            let written = json::read_play(&self.text(name::GAME)?, &stored).map_err(|error| error.at(name::GAME))?;
+            unshown::restore(&mut position, &written, |cell| table.fill(entries.input(cell)));
+        }
         Ok(position)
     }
 

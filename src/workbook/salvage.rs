@@ -1,14 +1,14 @@
 //! What can be saved of a Board that has lost its workbook, as when it was saved as CSV.
 
 use super::places::{ENTRY, Entries};
-use crate::Result;
 use crate::address::Spot;
 use crate::formats::table::{Table, read_sum};
 use crate::grid::{Axis, CellSet, Layout, check_size};
 use crate::puzzle::{Draft, Entry, Position};
+use crate::{Notice, NoticeKind, Result};
 
 /// `None` unless the table has the names of a Board's rows and columns in their places.
-pub(crate) fn salvage(table: &Table, what: &str, notes: &mut Vec<String>) -> Option<Result<Position>> {
+pub(crate) fn salvage(table: &Table, what: &str, notices: &mut Vec<Notice>) -> Option<Result<Position>> {
     let is = |spot: Spot, text: String| table.field(spot).text == text;
     let [top, left] = (0..20).find_map(|row| {
         table.find("c1", row).filter(|&[row, column]| column > 1 && is([row, column + ENTRY[1]], "c2".to_owned()))
@@ -22,9 +22,12 @@ pub(crate) fn salvage(table: &Table, what: &str, notes: &mut Vec<String>) -> Opt
             ", and every plain digit is taken as a given"
         };
         let lost = if has_cages { "Its cages are lost" } else { "Any other clues are lost" };
-        notes.push(format!(
-            "{what}. The entries and any sums outside were recovered{work}. {lost}: open the xlsx file if \
-             you still have it."
+        notices.push(Notice::new(
+            NoticeKind::Salvaged,
+            format!(
+                "{what}. The entries and any sums outside were recovered{work}. {lost}: open the xlsx file if \
+             you still have it"
+            ),
         ));
         position
     }))

@@ -1,7 +1,6 @@
 //! The switches above the board.
 
-use crate::puzzle::{MarkLevel, Position};
-use crate::words::joined;
+use crate::puzzle::{Preference, Preferences};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Switch {
@@ -12,8 +11,8 @@ pub(super) enum Switch {
     Check,
 }
 
-/// In the order of the settings of [`Switch::Marks`].
-const LEVELS: [MarkLevel; 4] = [MarkLevel::Read, MarkLevel::Once, MarkLevel::Basic, MarkLevel::Off];
+/// The further levels of marks take a search.
+const LIVE_LEVELS: usize = 4;
 
 impl Switch {
     pub(super) const ALL: [Self; 5] = [Self::Marks, Self::Guesses, Self::Highlight, Self::NextMove, Self::Check];
@@ -36,42 +35,28 @@ impl Switch {
         }
     }
 
-    /// Anything else that is typed there counts as the first. A digit to highlight stands at its own number.
+    fn preference(self) -> Preference {
+        match self {
+            Self::Marks => Preference::Marks,
+            Self::Guesses => Preference::Guesses,
+            Self::Highlight => Preference::Highlight,
+            Self::NextMove => Preference::NextMove,
+            Self::Check => Preference::Checking,
+        }
+    }
+
+    /// Anything else that is typed there counts as the first.
     pub(super) fn settings(self) -> &'static [&'static str] {
-        match self {
-            Self::Marks => &["read", "once", "basic", "off"],
-            Self::Guesses => &["count", "ignore"],
-            Self::Highlight => &["off", "1", "2", "3", "4", "5", "6", "7", "8", "9", "singles", "pairs"],
-            Self::NextMove => &["off", "on", "why", "answer"],
-            Self::Check => &["off", "count", "which"],
-        }
+        let words = self.preference().words();
+        if self == Self::Marks { &words[..LIVE_LEVELS] } else { words }
     }
 
-    pub(super) fn setting(self, position: &Position) -> &'static str {
-        let setting = match self {
-            Self::Marks => self.settings()
-                [LEVELS.iter().position(|&level| level == position.mark_level).unwrap_or_default()]
-            .to_owned(),
-            Self::Guesses => self.settings()[usize::from(position.ignores_guesses)].to_owned(),
-            _ => joined(position.switches.get(self.defined_name()), ""),
-        };
-        self.known(&setting)
+    pub(super) fn setting(self, preferences: Preferences) -> &'static str {
+        self.settings().get(self.preference().get(preferences)).unwrap_or(&self.settings()[0])
     }
 
-    pub(super) fn set(self, position: &mut Position, text: &str) {
-        let setting = self.known(text);
-        match self {
-            Self::Marks => {
-                position.mark_level =
-                    LEVELS[self.settings().iter().position(|&known| known == setting).unwrap_or_default()]
-            }
-            Self::Guesses => position.ignores_guesses = setting == "ignore",
-            _ if setting == self.settings()[0] => drop(position.switches.remove(self.defined_name())),
-            _ => drop(position.switches.insert(self.defined_name(), setting)),
-        }
-    }
-
-    fn known(self, text: &str) -> &'static str {
-        self.settings().iter().find(|known| known.eq_ignore_ascii_case(text.trim())).unwrap_or(&self.settings()[0])
+    pub(super) fn set(self, preferences: Preferences, text: &str) -> Preferences {
+        let place = self.settings().iter().position(|known| known.eq_ignore_ascii_case(text.trim()));
+        self.preference().set(preferences, place.unwrap_or_default())
     }
 }

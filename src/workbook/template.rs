@@ -18,6 +18,15 @@ pub enum Template {
 impl Template {
     pub(super) const ALL: [Self; 3] = [Self::Classic, Self::Sandwich, Self::Killer];
 
+    /// What to do first in its workbook.
+    pub fn first_step(self) -> &'static str {
+        match self {
+            Self::Classic => "Type or paste the givens on its Setup sheet.",
+            Self::Sandwich => "Type the givens on its Setup sheet, and the sums round the Board.",
+            Self::Killer => "Type the cages on its Setup sheet.",
+        }
+    }
+
     /// A blank CSV to fill in, with a dot in each place.
     pub fn starter_csv(self) -> String {
         self.dots(9)

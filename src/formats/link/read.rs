@@ -124,8 +124,7 @@ fn progress(record: &Value, digits: DigitSet) -> Entry {
     let listed = items(&record["centerPencilMarks"]).filter_map(digit).collect::<DigitSet>() & digits;
     match digit(&record["value"]).filter(|&digit| digits.contains(digit)) {
         Some(digit) => Entry::sure(digit),
-        None if listed.len() == 1 => Entry { strikes: digits - listed, ..Entry::default() },
-        None => Entry { listed, ..Entry::default() },
+        None => Entry { listed, ..Entry::default() }.as_input(digits),
     }
 }
 

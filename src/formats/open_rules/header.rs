@@ -9,7 +9,7 @@ use crate::grid::{CellSet, Digit, parse_cell};
 use crate::puzzle::Draft;
 use crate::rules::unknown_rule;
 use crate::words::{joined, quoted};
-use crate::{Error, Result};
+use crate::{Error, Notice, NoticeKind, Result};
 
 pub(super) struct Header {
     pub(super) draft: Draft,
@@ -19,7 +19,7 @@ pub(super) struct Header {
     pub(super) houses: Vec<CellSet>,
 }
 
-pub(super) fn read(yaml: &str, options: &Options, notes: &mut Vec<String>) -> Result<Header> {
+pub(super) fn read(yaml: &str, options: &Options, notices: &mut Vec<Notice>) -> Result<Header> {
     let document = load(yaml)?;
     let board = &document["board"];
     let mut header = Header {
@@ -41,10 +41,13 @@ pub(super) fn read(yaml: &str, options: &Options, notes: &mut Vec<String>) -> Re
                 return Err(Error::invalid("there are two sets of givens", "Keep one of them"));
             }
             "givens" => add_givens(&mut header.draft, value)?,
-            "flags" => notes.push(format!(
-                "The file flags doubts: {}",
-                joined(value.as_vec().into_iter().flatten().filter_map(text), "; ")
-            )),
+            "flags" => {
+                let doubts = joined(value.as_vec().into_iter().flatten().filter_map(text), "; ");
+                notices.push(Notice::new(
+                    NoticeKind::Doubt,
+                    format!("The file flags doubts: {}", doubts.trim_end_matches('.')),
+                ));
+            }
             "format" | "case" | "library" | "status" | "exported" | "drawingCoverage" | "board" => {}
             "regions" => header.regions = groups(value, header.draft.size)?,
             _ => options.meet_unknown(&mut header.draft, "key", &key)?,

@@ -10,14 +10,14 @@ pub(super) use write::write;
 
 use super::Options;
 use crate::puzzle::Puzzle;
-use crate::{Error, Result};
+use crate::{Error, Notice, Result};
 
 pub(crate) fn is_open_rules(text: &str) -> bool {
     let has_header = text.trim_start().starts_with("---") && text.lines().any(|line| line.starts_with("format:"));
     has_header || text.lines().any(|line| line.trim() == "```rules")
 }
 
-pub(crate) fn read(text: &str, options: &Options, notes: &mut Vec<String>) -> Result<Puzzle> {
+pub(crate) fn read(text: &str, options: &Options, notices: &mut Vec<Notice>) -> Result<Puzzle> {
     let mut lines = (1..).zip(text.lines()).skip_while(|(_, line)| line.trim().is_empty());
     if lines.next().is_none_or(|(_, line)| line.trim() != "---") {
         return Err(Error::invalid(
@@ -26,7 +26,7 @@ pub(crate) fn read(text: &str, options: &Options, notes: &mut Vec<String>) -> Re
         ));
     }
     let yaml: Vec<&str> = lines.by_ref().map(|(_, line)| line).take_while(|line| line.trim_end() != "---").collect();
-    let header = header::read(&yaml.join("\n"), options, notes).map_err(|error| error.at("header"))?;
+    let header = header::read(&yaml.join("\n"), options, notices).map_err(|error| error.at("header"))?;
     let mut rules = rules::Fence::new(header, options)?;
     let mut fence = None;
     for (number, line) in lines {

@@ -12,7 +12,7 @@ use super::table::{Shape, Table};
 use super::{limit, too_big};
 use crate::address::Rect;
 use crate::words::{all_of, quoted};
-use crate::{Error, Result};
+use crate::{Choice, Error, Notice, NoticeKind, Result};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -170,4 +170,10 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
 
 fn encrypted() -> Error {
     Error::unsupported("the file is encrypted", "Save a copy without a password")
+}
+
+/// `fate` completes "Sheet 'Notes' …".
+pub(crate) fn left_out(sheet: &str, fate: &str) -> Notice {
+    Notice::new(NoticeKind::OtherSheet, format!("Sheet {} {fate}. You can take it instead", quoted(sheet)))
+        .offering(Choice::Sheet(sheet.to_owned()))
 }

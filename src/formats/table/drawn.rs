@@ -3,14 +3,11 @@
 use super::Weight;
 use super::blocks::Fields;
 use crate::address::a1;
-use crate::formats::Drawing;
 use crate::formats::fields::Meaning;
 use crate::grid::{Axis, Cell, CellSet, Digit, DigitSet, boxes, grid_name, grid_neighbours, step};
 use crate::puzzle::Draft;
 use crate::rules::Cage;
-use crate::{Error, Result};
-
-const SETTLE: &str = "Say which with --drawing read (they are sums) or --drawing ignore (they are givens)";
+use crate::{Choice, Drawing, Error, Result};
 
 impl Fields<'_> {
     fn number(&self, cell: Cell) -> Option<u32> {
@@ -62,10 +59,9 @@ impl Fields<'_> {
                 (None, 0) => None,
                 (None, 1) if is_settled => numbered(cells).first(),
                 (None, 1) => {
-                    return Err(at(Error::ambiguous(
-                        "the numbers in coloured cells could be givens or cage sums",
-                        SETTLE,
-                    )));
+                    let cause = "the numbers in coloured cells could be givens or cage sums";
+                    let error = Error::ambiguous(cause, "Read the colours if they are sums, and ignore them if not");
+                    return Err(at(error.offering([Drawing::Read, Drawing::Ignore].map(Choice::Drawing))));
                 }
                 (None, _) => {
                     let remedy = "Give cages that touch different colours, and put any givens in a grid with a cages block \
@@ -118,7 +114,8 @@ impl Fields<'_> {
             heavy.iter().filter(|piece| piece.len() == size && !is_boxed(piece) && !is_line(piece)).count() >= 2;
         let Some(&odd) = heavy.iter().find(|piece| piece.len() != size).filter(|_| is_attempt) else { return Ok(None) };
         let cause = format!("the heavy borders enclose {} cells here, where a region has {size}", odd.len());
-        Err(self.placed(Error::invalid(cause, "Close the gap in the border, or use --drawing ignore"), odd))
+        let error = Error::invalid(cause, "Close the gap in the border, or ignore the borders");
+        Err(self.placed(error.offering([Choice::Drawing(Drawing::Ignore)]), odd))
     }
 
     fn name(&self, cells: CellSet) -> String {

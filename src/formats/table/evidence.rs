@@ -11,8 +11,8 @@ use super::{Shape, no_grid};
 use crate::address::{Rect, Spot, a1};
 use crate::formats::fields::Meaning;
 use crate::grid::{SIZES, check_size};
-use crate::words::{counted, each_once, one_of, spelt};
-use crate::{Error, Result};
+use crate::words::{counted, each_once, spelt};
+use crate::{Choice, Error, Result};
 
 /// Only this many of the fullest places are solved for each grid that is taken, each within so many nodes.
 const MOST_SOLVED: usize = 120;
@@ -196,18 +196,12 @@ fn weigh(is_marked: bool, mut place: Place, survey: &Survey, parts: &Parts) -> C
 }
 
 fn undecided(rivals: &[&Candidate]) -> Error {
-    let flag = |rival: &&Candidate| {
-        if rival.place.strips.is_empty() {
-            format!("--range {}", rival.place.rect())
-        } else {
-            format!("--range {}", a1(rival.place.rect().first))
-        }
+    let range = |Candidate { place, .. }: &&Candidate| {
+        Choice::Range(if place.strips.is_empty() { place.rect().to_string() } else { a1(place.rect().first) })
     };
-    let flags = each_once(rivals.iter().map(flag));
-    Error::ambiguous(
-        format!("the grid could lie in {} places, as an edge of it is empty or may be sums", spelt(rivals.len())),
-        format!("Say which, with {}", one_of(flags.iter().take(6))),
-    )
+    let cause =
+        format!("the grid could lie in {} places, as an edge of it is empty or may be sums", spelt(rivals.len()));
+    Error::ambiguous(cause, "Say which").offering(each_once(rivals.iter().map(range)).into_iter().take(6))
 }
 
 /// Says how the values differ from a grid.
@@ -256,14 +250,18 @@ pub(super) fn misfit(survey: &Survey, size: usize) -> Error {
             "",
         ),
     };
-    let range = if is_givens {
-        "; or give the grid's range, as in --range A1:I9, or its first cell if it has sums beside it"
-    } else {
-        ""
+    let error = match remedy {
+        "" if is_givens && side != size && rows == columns && check_size(side).is_ok() => {
+            Error::invalid(cause, "Look for a missing or extra line; or give its size or its range")
+                .offering([Choice::Size(side), Choice::AnyRange])
+        }
+        "" if is_givens => Error::invalid(
+            cause,
+            "Look for a missing or extra line; or give the grid's range, or its first cell if it has sums beside it",
+        )
+        .offering([Choice::AnyRange]),
+        "" => Error::invalid(cause, "Look for a missing or extra line"),
+        remedy => Error::invalid(cause, remedy),
     };
-    Error::invalid(
-        cause,
-        if remedy.is_empty() { format!("Look for a missing or extra line{range}") } else { remedy.to_owned() },
-    )
-    .at(extent)
+    error.at(extent)
 }

@@ -6,7 +6,7 @@ use crate::address::{Rect, Spot, a1, parse_spot};
 use crate::grid::parse_cell;
 use crate::rules::{Form, rule_named};
 use crate::words::{joined, quoted};
-use crate::{Error, Result};
+use crate::{Choice, Error, Result};
 
 /// Whether a word is the name of a rule, or of a thing that rules are about.
 pub(in crate::formats) fn names_a_rule(word: &str) -> bool {
@@ -51,8 +51,9 @@ pub(in crate::formats) fn looks_like_clues(text: &str) -> bool {
 
 pub(in crate::formats) fn unknown_clues(text: &str) -> Error {
     let remedy = "Write a clue as its rule and its cells, like thermo r1c1-r1c2, on a line of its own; if it \
-         is only a note, remove it or give the grid's range with --range";
+         is only a note, remove it or give the grid's range";
     Error::unsupported(format!("{} looks like clues that are not understood", quoted(text)), remedy)
+        .offering([Choice::AnyRange])
 }
 
 /// Refuses such words outside the rectangles that were taken.

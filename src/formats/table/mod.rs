@@ -255,11 +255,11 @@ impl Table {
 }
 
 pub(crate) fn no_grid_on_any_sheet() -> Error {
-    Error::invalid("no grid was found on any sheet", format!("{GRID_LOOKS_LIKE}; --sheet and --range say where it is"))
+    Error::nothing_found("no grid was found on any sheet", format!("{GRID_LOOKS_LIKE}. If there is one, say where"))
 }
 
 pub(crate) fn no_grid() -> Error {
-    Error::invalid("no grid was found", GRID_LOOKS_LIKE)
+    Error::nothing_found("no grid was found", GRID_LOOKS_LIKE)
 }
 
 const GRID_LOOKS_LIKE: &str =

@@ -8,12 +8,12 @@ use super::places::{Place, Survey};
 use super::sections::{Block, Line, Section};
 use super::{evidence, no_grid, pencil_marks};
 use crate::address::Rect;
+use crate::formats::Options;
 use crate::formats::statement::Statement;
-use crate::formats::{Drawing, Options};
 use crate::grid::{Cell, CellSet, Grid, SIZES, grid_name};
 use crate::puzzle::{Draft, Entry, Position, Puzzle};
 use crate::words::{all_of, each_once};
-use crate::{Error, Result};
+use crate::{Choice, Drawing, Error, Notice, NoticeKind, Result};
 
 const NODES: u64 = 2_000;
 
@@ -88,7 +88,7 @@ impl<'a> Parts<'a> {
     }
 
     /// A killer needs no grid of digits.
-    pub(super) fn position(&self, place: Option<&Place>, notes: &mut Vec<String>) -> Result<Position> {
+    pub(super) fn position(&self, place: Option<&Place>, notices: &mut Vec<Notice>) -> Result<Position> {
         let givens = place.map(|place| Fields { table: self.sections[0].table, place: place.clone() });
         let regions = self.block(Block::Regions, place)?;
         let place = place.or(regions.as_ref().map(|regions| &regions.place));
@@ -101,7 +101,7 @@ impl<'a> Parts<'a> {
             match &marks {
                 Some(marks) => draft.givens = pencil_marks::lone_marks(marks),
                 None if givens.add_drawn_cages(&mut draft, drawing)? => {
-                    notes.push("Read the fill colours as cages.".to_owned())
+                    notices.push(Notice::new(NoticeKind::Drawing, "Read the fill colours as cages"))
                 }
                 None => draft.givens = givens.givens()?,
             }
@@ -112,13 +112,13 @@ impl<'a> Parts<'a> {
             draft.regions = Some(regions.regions()?);
         } else if let Some(regions) = drawn.map(Fields::drawn_regions).transpose()?.flatten() {
             draft.set_regions(&regions);
-            notes.push("Read the borders as jigsaw regions.".to_owned());
+            notices.push(Notice::new(NoticeKind::Drawing, "Read the borders as jigsaw regions"));
         }
         cages.iter().try_for_each(|cages| cages.add_cages(&mut draft))?;
         self.add_lines(&mut draft)?;
         let mut position = Position::from(self.options.build(draft)?);
         if let Some(givens) = &givens {
-            self.part_hand_work(givens, &mut position, notes);
+            self.part_hand_work(givens, &mut position, notices);
         }
         self.block(Block::Entries, Some(place))?.iter().try_for_each(|entries| entries.add_entries(&mut position))?;
         marks.iter().for_each(|marks| pencil_marks::strike_missing(&mut position, marks));
@@ -127,7 +127,7 @@ impl<'a> Parts<'a> {
 
     /// Digits in another font are the person's, if those in one font are a proper puzzle by themselves.
     /// So are those that `.sdx` marks with a `u`.
-    fn part_hand_work(&self, givens: &Fields, position: &mut Position, notes: &mut Vec<String>) {
+    fn part_hand_work(&self, givens: &Fields, position: &mut Position, notices: &mut Vec<Notice>) {
         let (filled, all) = (position.puzzle.givens.filled(), position.puzzle.givens);
         let font = |cell: Cell| givens.table.look(givens.place.spot(cell)).font;
         let mut fonts = each_once(filled.iter().map(font));
@@ -147,13 +147,14 @@ impl<'a> Parts<'a> {
         (filled - printed)
             .iter()
             .for_each(|cell| position.entries[cell] = all[cell].map(Entry::sure).unwrap_or_default());
-        notes.extend(by_font.map(|_| {
-            format!(
+        notices.extend(by_font.map(|_| {
+            let text = format!(
                 "The fonts decided: {} are givens, and {} in another font or colour are your entries. \
-             --drawing ignore takes them all as givens.",
+                 You can take them all as givens",
                 printed.len(),
                 (filled - printed).len()
-            )
+            );
+            Notice::new(NoticeKind::Drawing, text).offering(Choice::Drawing(Drawing::Ignore))
         }));
     }
 

@@ -11,14 +11,14 @@ use crate::formats::Options;
 use crate::grid::Grid;
 use crate::puzzle::Position;
 use crate::words::{all_of, counted, joined, quoted};
-use crate::{Error, Result};
+use crate::{Choice, Error, Notice, NoticeKind, Result};
 
 /// `annexes` are further sheets that hold its blocks. A fault in one grid of several is an item.
 pub(crate) fn read(
     table: &Table,
     annexes: &[Table],
     options: &Options,
-    notes: &mut Vec<String>,
+    notices: &mut Vec<Notice>,
 ) -> Result<Vec<Result<Position>>> {
     let mut all = sections(table)?;
     for annex in annexes {
@@ -39,10 +39,10 @@ pub(crate) fn read(
             !has_values(&own[0]) && own.iter().any(|section| matches!(section.block, Block::Cages | Block::Regions));
         if is_all_blocks {
             let parts = Parts::new(own.clone(), options);
-            positions.push(Ok(parts.position(None, notes)?));
+            positions.push(Ok(parts.position(None, notices)?));
             own.iter().try_for_each(|section| leftovers::check(section, &parts.block_rects(None)))?;
         } else {
-            positions.extend(read_grids(&survey, &own, options, notes)?);
+            positions.extend(read_grids(&survey, &own, options, notices)?);
         }
     }
     Ok(positions)
@@ -52,7 +52,7 @@ fn read_grids(
     survey: &Survey,
     sections: &[Section],
     options: &Options,
-    notes: &mut Vec<String>,
+    notices: &mut Vec<Notice>,
 ) -> Result<Vec<Result<Position>>> {
     let (section, whole) = (survey.section, Parts::new(sections.to_vec(), options));
     let has_rules = |section: &Section| section.lines.iter().any(|(_, line)| !matches!(line, Line::About(..)));
@@ -76,7 +76,7 @@ fn read_grids(
         let own = section.part(start(index)..if is_last { section.rows.end } else { start(index + 1) });
         let blocks = sections[1..].iter().filter(|_| is_last).cloned();
         positions
-            .push(Parts::new([own].into_iter().chain(blocks).collect(), options).position(Some(&grid.place), notes));
+            .push(Parts::new([own].into_iter().chain(blocks).collect(), options).position(Some(&grid.place), notices));
     }
     let marks = grids.last().and_then(|grid| pencil_marks::lists(section.table, &grid.place));
     if let Some(joined) = marks.and_then(|marks| pencil_marks::joined(&positions[..positions.len() - 1], &marks)) {
@@ -93,7 +93,7 @@ fn read_grids(
             .filter(|section| section.block != Block::Solution)
             .try_for_each(|section| leftovers::check(section, &taken))?;
     }
-    notes.extend(note(survey, &grids, &answers));
+    notices.extend(notice(survey, &grids, &answers));
     Ok(positions)
 }
 
@@ -123,7 +123,7 @@ fn without_answers(grids: Vec<Candidate>, parts: &Parts) -> (Vec<Candidate>, Vec
 }
 
 /// Says what was taken and what was left out, unless the grids are plainly the whole of a text file.
-fn note(survey: &Survey, grids: &[Candidate], answers: &[Candidate]) -> Option<String> {
+fn notice(survey: &Survey, grids: &[Candidate], answers: &[Candidate]) -> Option<Notice> {
     let (table, place) = (survey.section.table, &grids[0].place);
     let is_taken = |spot: &&Spot| {
         grids.iter().chain(answers).any(|grid| {
@@ -163,9 +163,9 @@ fn note(survey: &Survey, grids: &[Candidate], answers: &[Candidate]) -> Option<S
     let sheet = joined(table.sheet.as_ref().map(|sheet| format!(" of sheet {}", quoted(sheet))), "");
     let sums = if place.strips.is_empty() { "" } else { ", and the sums beside it" };
     let blank = if place.skipped == 1 && place.size() > 4 { ", less a blank line" } else { "" };
-    let left_out = if left_out.is_empty() { left_out } else { format!(" Left out: {left_out}.") };
-    (!is_plain)
-        .then(|| format!("Took the {0}×{0} grid from {1}{sheet}{blank}{sums}.{left_out}", place.size(), place.rect()))
+    let left_out = if left_out.is_empty() { left_out } else { format!(". Left out: {left_out}") };
+    let text = format!("Took the {0}×{0} grid from {1}{sheet}{blank}{sums}{left_out}", place.size(), place.rect());
+    (!is_plain).then(|| Notice::new(NoticeKind::Place, text))
 }
 
 /// Whether a sheet holds blocks or clues for a grid on another, and none of its own.
@@ -184,13 +184,12 @@ pub(crate) fn is_annex(table: &Table) -> bool {
     })
 }
 
-/// Refuses a sheet that is not read but seems to hold clues.
-pub(crate) fn check_unread(table: &Table) -> Result<()> {
+/// Refuses a sheet that is not read but seems to hold clues. `grids` choose the sheets that are read.
+pub(crate) fn check_unread(table: &Table, grids: &[Choice]) -> Result<()> {
     if table.has_values() && leftovers::looks_like_clues(table.name()) {
-        return Err(table.placed(Error::unsupported(
-            "it may hold clues that are not understood",
-            "Name the sheet with the grid with --sheet to pass over it",
-        )));
+        let remedy = "To pass over it, name the sheet with the grid";
+        let error = Error::unsupported("it may hold clues that are not understood", remedy);
+        return Err(table.placed(error.offering(grids.to_vec())));
     }
     sections(table)?.iter().try_for_each(|section| leftovers::check(section, &[]))
 }

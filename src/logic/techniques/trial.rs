@@ -1,12 +1,11 @@
 //! The last resorts: a digit that soon leads to a contradiction, and the best cell to guess at.
 
 use super::{reading, singles};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Group};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, Solution};
 use crate::logic::Technique;
 use crate::logic::board::{Board, Breach};
 use crate::logic::candidates::Candidates;
 use crate::logic::moves::{Move, Words};
-use crate::search::Solution;
 use crate::words::{joined, one_of, spelt};
 
 /// A trial that needs more moves than this cannot be followed in one's head.

@@ -172,11 +172,8 @@ impl Painter<'_> {
 
     /// With the colour that the person has given it.
     fn coloured(&self, ((content, format), paint): Part) -> Part {
-        let colour = self
-            .workbook
-            .position
-            .colour(self.cell)
-            .map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
+        let first = self.workbook.position.colours(self.cell).first();
+        let colour = first.map(|&[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
         ((content, colour.into_iter().fold(format, Format::set_background_color)), paint)
     }
 

@@ -24,7 +24,7 @@ pub(super) fn write(page: &mut Page, workbook: &Workbook, ledger: &Ledger) -> Wr
     for switch in Switch::ALL {
         let [label, value] = places::switch(switch);
         page.merge(label, format!("{} ", switch.label()), caption())?;
-        page.merge(value, switch.setting(&workbook.position), style::input(9.0).set_font_color(style::INK))?;
+        page.merge(value, switch.setting(workbook.position.preferences), style::input(9.0).set_font_color(style::INK))?;
         page.name_cell(switch.defined_name(), value.first);
         let settings = switch
             .settings()

@@ -40,12 +40,9 @@ fn doing_what_next_move_says_finishes_any_puzzle() {
         let (kind, size) = kinds[round % kinds.len()];
         let deal =
             kind.parse::<Dealer>().unwrap().size(size).level(Level::ALL[3 - round % 4]).deal(round as u64, 0).unwrap();
-        let mut position = Position {
-            mark_level: [MarkLevel::Read, MarkLevel::Basic, MarkLevel::Once, MarkLevel::Off, MarkLevel::Read]
-                [round % 5],
-            ..deal.puzzle.clone().into()
-        };
-        position.switches.insert("NextMove", "answer");
+        let level = [MarkLevel::Read, MarkLevel::Basic, MarkLevel::Once, MarkLevel::Off, MarkLevel::Read][round % 5];
+        let mut position = Position::from(deal.puzzle.clone()).with_mark_level(level);
+        position.preferences.next_move = Some(crate::Stage::Answer);
         let mut open = Open::new(Workbook::new(&position));
         while open.text(name::SOLVED).is_empty() {
             let (advice, before) = (open.text(name::NEXT_MOVE), position.clone());
@@ -67,7 +64,7 @@ fn with_no_stored_steps_it_finds_locked_candidates_and_pairs() {
     for technique in [Technique::LockedCandidates, Technique::NakedPair, Technique::HiddenPair] {
         let deal = "classic".parse::<Dealer>().unwrap().needing(technique).deal(1, 0).unwrap();
         let mut position = Position::from(deal.puzzle.clone());
-        position.switches.insert("NextMove", "answer");
+        position.preferences.next_move = Some(crate::Stage::Answer);
         let mut open = Open::new(Workbook::new(&position).without_answer());
         while follow(&open.text(name::NEXT_MOVE), &mut position, &deal.solution.0) {
             ideas.extend(
@@ -99,7 +96,7 @@ fn the_coach_tells_only_as_much_as_is_asked_and_judges_strikes_and_lists() {
             ["Something is wrong: an entry, a strike or a guess.", "1 entry is wrong. Marked with !: r1c2."]
         );
     }
-    position.switches.insert("CheckMyWork", "count");
+    position.preferences.checking = crate::Checking::Count;
     assert_eq!(
         said(&Open::new(Workbook::new(&position).without_answer()))[1],
         "Not offered: the answer was left out of this file."

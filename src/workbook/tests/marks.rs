@@ -19,7 +19,7 @@ fn the_formulas_agree_with_the_engine_on_every_rule() {
             None => mixed_puzzle([4, 6, 8, 9][round % 4], 8, &mut random),
         };
         let mut position = played(&puzzle, &solution, round % 2 == 0, &mut random);
-        (position.mark_level, position.ignores_guesses) = (LEVELS[round % 5], round % 7 == 0);
+        (position.preferences.marks, position.preferences.ignores_guesses) = (LEVELS[round % 5], round % 7 == 0);
         alarms += usize::from(Open::new(Workbook::new(&position).without_answer()).agrees(&position));
     }
     assert!((15..70).contains(&alarms), "{alarms}");

@@ -73,7 +73,7 @@ impl Open {
                 (list, top.ends_with('S'), bottom == "X"),
                 (marks.list(cell).to_string(), flag == Some('S'), flag == Some('X')),
                 "{cell:?} {:?} {json}",
-                position.mark_level
+                position.mark_level()
             );
         }
         assert!(has_alarm || !self.text(name::READING).contains("may strike more"), "{json}");

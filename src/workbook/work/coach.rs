@@ -62,7 +62,7 @@ impl Coach {
         let stuck = workbook
             .puzzle()
             .left_in_words()
-            .map_or("No step was found here. Save, and ask pencilmark hint.".to_owned(), |left| {
+            .map_or("No step was found here. Save, and ask pencilmark for a hint.".to_owned(), |left| {
                 format!("No step was found from the rules that are checked. {left}")
             });
         advice.push(Advice::remark(true.into(), stuck));

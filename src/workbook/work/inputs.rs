@@ -155,7 +155,7 @@ fn overwritten(
         |cell: Cell| puzzle.givens[cell].map_or(false.term(), |given| digit.at(cell.index()).is_not(given).flag());
     let changed = work.listed(table, "given is changed", puzzle.cells().map(is_changed));
     let cell = work.value("first given changed", changed.first());
-    let remedy = ". Undo that; or if it was wrong, save and run pencilmark sheet on this file.";
+    let remedy = ". Undo that; or if it was wrong, save, and have pencilmark write this file again.";
     let words = words!["You typed over the given ", given.of(&cell).number(), " in ", name.of(&cell), remedy];
     (cell.is_none(), say_if(cell.exists(), words))
 }

@@ -155,7 +155,7 @@ impl Reading {
         problems.push(when(
             has_its_sums,
             "",
-            "A sum was typed over. Undo that; or if it was wrong, save and run pencilmark sheet on this file.",
+            "A sum was typed over. Undo that; or if it was wrong, save, and have pencilmark write this file again.",
         ));
         let mut lines = Vec::new();
         for reader in &readers {

@@ -1,7 +1,8 @@
 //! A puzzle, with any work on it, as one JSON object.
 
-use std::collections::BTreeMap;
+mod play;
 
+use play::Play;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -9,11 +10,11 @@ use super::fields::{grid_from_line, size_of_line};
 use super::{Options, link};
 use crate::decoration::Decoration;
 use crate::grid::polygon::Point;
-use crate::grid::{Axis, Cell, CellSet, Cracked, Diagonals, Digit, Grid, check_size, grid_name};
-use crate::puzzle::{About, Draft, Entry, Position};
+use crate::grid::{Axis, Cell, Cracked, Diagonals, Digit, Solution, check_size};
+use crate::puzzle::{About, Draft, Position, Puzzle};
 use crate::rules::{Cage, Clue, PathSum, Setting, Takes, rule_named, unknown_rule};
 use crate::words::quoted;
-use crate::{Error, Result};
+use crate::{Choice, Error, Result};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,11 +25,8 @@ struct Record {
     level: Option<Value>,
     size: Option<usize>,
     givens: Option<String>,
-    entries: Option<String>,
-    /// Guesses, strikes and text that was not understood, by cell, as typed in the workbook.
-    notes: Option<BTreeMap<String, String>>,
-    /// By cell, as `#ffff00`.
-    colours: Option<BTreeMap<String, String>>,
+    #[serde(flatten, skip_deserializing)]
+    play: Play,
     row_sums: Option<Vec<Option<u32>>>,
     col_sums: Option<Vec<Option<u32>>>,
     sandwiches: Option<Vec<Map<String, Value>>>,
@@ -101,20 +99,25 @@ fn from_value(mut value: Value, options: &Options) -> Result<Position> {
     }
     make_whole(&mut value);
     let remedy = "A puzzle looks like {\"givens\": \"81 characters\", \"cages\": [{\"sum\": 3, \"cells\": [0, 1]}]}";
-    let Value::Object(fields) = &value else { return Err(Error::invalid("a puzzle must be a JSON object", remedy)) };
+    let Value::Object(mut fields) = value else { return Err(Error::invalid("a puzzle must be a JSON object", remedy)) };
+    let misfit = |error: serde_path_to_error::Error<serde_json::Error>| {
+        Error::invalid(error.inner().to_string(), remedy).at(error.path())
+    };
+    let play: Map<String, Value> = Play::FIELDS.iter().filter_map(|&field| fields.shift_remove_entry(field)).collect();
     let mut unknown = Vec::new();
-    let record: Record =
-        serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&value, &mut |path: serde_ignored::Path| {
-            unknown.push(path.to_string())
-        }))
-        .map_err(|error| Error::invalid(error.inner().to_string(), remedy).at(error.path()))?;
+    let record = serde_path_to_error::deserialize(serde_ignored::Deserializer::new(
+        &fields,
+        &mut |path: serde_ignored::Path| unknown.push(path.to_string()),
+    ));
+    let record = Record { play: serde_path_to_error::deserialize(play).map_err(misfit)?, ..record.map_err(misfit)? };
     let mut draft = Draft::default();
     for field in unknown.iter().filter(|&field| fields.get(field) != Some(&Value::Null)) {
         options.meet_unknown(&mut draft, "field", field).map_err(|_| {
             Error::unsupported(
                 format!("the field {} is not known, and may be a rule", quoted(field)),
-                "Remove it if it is not one, or add --leave unknown",
+                "Remove it if it is not one, or leave it unchecked",
             )
+            .offering([Choice::leave_unknown()])
         })?;
     }
     record.into_position(draft, options)
@@ -136,29 +139,7 @@ impl Record {
         let level = self.level.map(|level| level.as_str().map_or_else(|| level.to_string(), str::to_owned));
         draft.about = About { name: self.name, setter: self.setter, source: self.source, level };
         let mut position = Position::from(options.build(draft)?);
-        if let Some(entries) = &self.entries {
-            let entries = grid_from_line(entries, size).map_err(|error| error.at("entries"))?;
-            for cell in entries.filled() {
-                position
-                    .copy_entry(cell, entries[cell].map(Entry::sure).unwrap_or_default())
-                    .map_err(|error| error.at("entries"))?;
-            }
-        }
-        for (name, text) in self.notes.iter().flatten() {
-            let cell = position.puzzle.open_cells().iter().find(|&cell| grid_name(size, cell) == *name);
-            let cell = cell.ok_or_else(|| {
-                Error::invalid(format!("{} is not a cell to fill in", quoted(name)), "Name one like r4c7").at("notes")
-            })?;
-            position.enter_or_keep(cell, text);
-        }
-        for (name, text) in self.colours.iter().flatten() {
-            let cell = position.puzzle.cells().find(|&cell| grid_name(size, cell) == *name);
-            let (cell, colour) = cell.zip(colour(text)).ok_or_else(|| {
-                let cause = format!("{}: {} is not a cell and its colour", quoted(name), quoted(text));
-                Error::invalid(cause, "Write them like \"r4c7\": \"#ffff00\"").at("colours")
-            })?;
-            position.colours.insert(cell, colour);
-        }
+        self.play.add_to(&mut position)?;
         Ok(position)
     }
 
@@ -257,12 +238,6 @@ fn clue(rule: &str, record: &Map<String, Value>, size: usize) -> Result<Clue> {
     Ok(clue)
 }
 
-fn colour(text: &str) -> Option<[u8; 3]> {
-    let hex = text.strip_prefix('#').filter(|hex| hex.len() == 6 && hex.chars().all(|c| c.is_ascii_hexdigit()))?;
-    let [_, colour @ ..] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
-    Some(colour)
-}
-
 fn indices(cells: &[Cell]) -> Vec<usize> {
     cells.iter().map(|cell| cell.index()).collect()
 }
@@ -294,16 +269,18 @@ fn cells(indices: &[usize], size: usize) -> Result<Vec<Cell>> {
     }
 }
 
-/// One line of JSON, without a line end. What is absent is left out.
-pub(crate) fn write(position: &Position, solution: Option<String>) -> String {
+impl Position {
+    /// The puzzle and the game on it as one line of JSON, with a `solution` if one is given.
+    pub fn to_json(&self, solution: Option<&Solution>) -> String {
+        write(self, solution.map(Solution::to_string))
+    }
+}
+
+/// What is absent is left out.
+fn write(position: &Position, solution: Option<String>) -> String {
     let puzzle = &position.puzzle;
     let (layout, size, about) = (&puzzle.layout, puzzle.size(), puzzle.about.clone());
     let sums = |axis| Some(puzzle.line_sums(axis)).filter(|_| puzzle.has_line_sums());
-    let entries = Grid::from_fn(|cell| position.entries[cell].sure_digit());
-    let noted: CellSet = (puzzle.open_cells() - entries.filled()).filter(|cell| !position.typed(cell).is_empty());
-    let coloured = |(&cell, [red, green, blue]): (&Cell, &[u8; 3])| {
-        (grid_name(size, cell), format!("#{red:02x}{green:02x}{blue:02x}"))
-    };
     let record = Record {
         name: about.name,
         setter: about.setter,
@@ -311,10 +288,7 @@ pub(crate) fn write(position: &Position, solution: Option<String>) -> String {
         level: about.level.map(Value::from),
         size: (size != 9).then_some(size),
         givens: Some(puzzle.givens.to_line(size)),
-        entries: (!entries.filled().is_empty()).then(|| entries.to_line(size)),
-        notes: (!noted.is_empty())
-            .then(|| noted.iter().map(|cell| (grid_name(size, cell), position.typed(cell))).collect()),
-        colours: (!position.colours.is_empty()).then(|| position.colours.iter().map(coloured).collect()),
+        play: Play::of(position),
         row_sums: sums(Axis::Row),
         col_sums: sums(Axis::Column),
         sandwiches: if_any(puzzle.spelt_clues().filter(|clue| PathSum::is(clue)).map(clue_record)),
@@ -338,11 +312,27 @@ pub(crate) fn write(position: &Position, solution: Option<String>) -> String {
         polygons: layout.cracked.as_ref().map(|cracked| cracked.polygons.clone()),
         solution,
     };
-    let mut object = serde_json::json!(record);
+    without_nulls(json!(record)).to_string()
+}
+
+/// The game alone, unless there is none.
+pub(crate) fn write_play(position: &Position) -> Option<String> {
+    Some(without_nulls(json!(Play::of(position)))).filter(|play| *play != json!({})).map(|play| play.to_string())
+}
+
+/// Reads what [`write_play`] wrote.
+pub(crate) fn read_play(text: &str, puzzle: &Puzzle) -> Result<Position> {
+    let mut position = Position::from(puzzle.clone());
+    serde_json::from_str::<Play>(text).map_err(not_json)?.add_to(&mut position)?;
+    Ok(position)
+}
+
+fn without_nulls(mut object: Value) -> Value {
     if let Value::Object(fields) = &mut object {
         fields.retain(|_, value| !value.is_null());
+        fields.entry("bookmark").and_modify(|bookmark| *bookmark = without_nulls(bookmark.take()));
     }
-    object.to_string()
+    object
 }
 
 fn if_any<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {

@@ -1,20 +1,20 @@
-//! The pieces of JSON that several commands share.
+//! The pieces of JSON that several reports share.
 
-use pencilmark::{Cell, Conflict, Digit, Puzzle, Step};
 use serde_json::{Value, json};
 
-/// `r4c7`, by the cell's number, on a cracked board too.
-pub(super) fn cell(puzzle: &Puzzle, cell: Cell) -> String {
-    format!("r{}c{}", cell.index() / puzzle.size() + 1, cell.index() % puzzle.size() + 1)
-}
+use crate::grid::{Cell, Digit, grid_name};
+use crate::logic::Step;
+use crate::marks::Conflict;
+use crate::puzzle::Puzzle;
 
+/// Each as `r4c7`, by its number, on a cracked board too.
 pub(super) fn cells(puzzle: &Puzzle, cells: &[Cell]) -> Value {
-    cells.iter().map(|&one| cell(puzzle, one)).collect()
+    cells.iter().map(|&one| grid_name(puzzle.size(), one)).collect()
 }
 
 /// An object about one cell. Where the picture calls the cell something else, `label` has that.
 pub(super) fn about(puzzle: &Puzzle, at: Cell, fields: Value) -> Value {
-    let mut object = json!({ "cell": cell(puzzle, at) });
+    let mut object = json!({ "cell": grid_name(puzzle.size(), at) });
     if object["cell"] != puzzle.cell_name(at) {
         object["label"] = puzzle.cell_name(at).into();
     }

@@ -1,0 +1,83 @@
+//! A book of puzzles that rise in level, and the puzzle of a day.
+
+use std::collections::BTreeSet;
+use std::num::NonZeroU64;
+
+use super::{Deal, Dealer, Kind};
+use crate::puzzle::Level;
+use crate::words::counted;
+use crate::{Notice, NoticeKind, Result};
+
+/// The puzzles of one seed. Each is dealt by itself, so they can be dealt in any order.
+///
+/// ```
+/// use pencilmark::{Dealer, Kind, Level, Series};
+///
+/// let christmas = Series::seed_of_day(2026, 12, 25);
+/// let book = Series::new(Dealer::new(Kind::Classic), christmas).levels([Level::Medium, Level::Easy]);
+/// assert_eq!((book.count(), book.deal(0)?.level, book.deal(1)?.level), (2, Level::Easy, Level::Medium));
+/// # Ok::<(), pencilmark::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Series {
+    dealer: Dealer,
+    seed: u64,
+    levels: BTreeSet<Level>,
+    count: Option<NonZeroU64>,
+}
+
+impl Series {
+    /// One puzzle, at the dealer's own level.
+    pub fn new(dealer: Dealer, seed: u64) -> Self {
+        Self { dealer, seed, levels: BTreeSet::new(), count: None }
+    }
+
+    /// The seed of the puzzle of a day: its date as a number.
+    pub fn seed_of_day(year: u16, month: u8, day: u8) -> u64 {
+        u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day)
+    }
+
+    /// A seed from any random number, short enough to note down.
+    pub fn seed_of_chance(random: u64) -> u64 {
+        random % 1_000_000_000
+    }
+
+    /// Shares the puzzles among these levels, easiest first. Unless a count is set, there is one of each.
+    #[must_use]
+    pub fn levels(self, levels: impl IntoIterator<Item = Level>) -> Self {
+        Self { levels: levels.into_iter().collect(), ..self }
+    }
+
+    /// Sets the number of puzzles in all.
+    #[must_use]
+    pub fn with_count(self, count: NonZeroU64) -> Self {
+        Self { count: Some(count), ..self }
+    }
+
+    /// The number of puzzles.
+    pub fn count(&self) -> u64 {
+        self.count.map_or(self.levels.len().max(1) as u64, NonZeroU64::get)
+    }
+
+    /// The puzzle with this number, from 0.
+    ///
+    /// # Errors
+    /// As for [`Dealer::deal`].
+    pub fn deal(&self, number: u64) -> Result<Deal> {
+        let share = u128::from(number.min(self.count() - 1)) * self.levels.len() as u128 / u128::from(self.count());
+        let level = self.levels.iter().nth(share as usize).copied().unwrap_or(self.dealer.level);
+        self.dealer.clone().level(level).deal(self.seed, number)
+    }
+
+    /// Where the puzzles fall short of what was asked for, given the most givens that one of them has.
+    pub fn shortfalls(&self, most_givens: usize) -> Vec<Notice> {
+        let Some(asked) = self.dealer.givens else { return Vec::new() };
+        let none_at_all = (asked == 0 && self.dealer.mix.is(Kind::Sandwich))
+            .then(|| "A sandwich needs at least one given, as swapping every 1 and 9 changes no sum".to_owned());
+        let too_few = (most_givens > asked.max(1)).then(|| {
+            let most = counted(most_givens, "given");
+            format!("No fair puzzle with so few givens was found each time: the most that one has is {most}")
+        });
+        none_at_all.into_iter().chain(too_few).map(|text| Notice::new(NoticeKind::Shortfall, text)).collect()
+    }
+}

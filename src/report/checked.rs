@@ -1,0 +1,146 @@
+//! What checking someone's work found.
+
+use std::fmt;
+
+use serde_json::{Value, json};
+
+use super::{Report, json, verdict_in_words};
+use crate::grid::{Cell, Digit, DigitSet, Lists};
+use crate::logic::{Check, Mistake};
+use crate::marks::Conflict;
+use crate::puzzle::{MarkLevel, Position};
+use crate::search::Verdict;
+use crate::session::Session;
+use crate::words::{counted, joined};
+use crate::workbook::Workbook;
+
+/// The mistakes in a game, without what belongs there unless that is asked for.
+#[derive(Debug, Clone)]
+pub struct Checked {
+    position: Position,
+    check: Check,
+    /// What the solutions have in each cell.
+    answers: Option<Lists>,
+}
+
+impl Checked {
+    /// Checks the game as it stands.
+    pub fn new(session: &Session) -> Self {
+        Self { position: session.position().clone(), check: session.check(), answers: None }
+    }
+
+    /// Also says what belongs where there is a mistake.
+    #[must_use]
+    pub fn revealing(self) -> Self {
+        let puzzle = &self.position.puzzle;
+        let answers = match self.check.solutions.unique() {
+            Some(solution) => solution.0.to_lists(puzzle.size()),
+            None => Position::from(puzzle.clone()).marks(MarkLevel::True).lists,
+        };
+        Self { answers: Some(answers), ..self }
+    }
+
+    /// What was found.
+    pub fn check(&self) -> &Check {
+        &self.check
+    }
+
+    /// The cells to show as wrong.
+    pub fn cells(&self) -> Vec<Cell> {
+        let together = self.check.together.iter().flat_map(|group| group.cells.iter().copied());
+        self.check.mistakes.iter().map(|mistake| mistake.cell).chain(together).collect()
+    }
+
+    /// The game's workbook, with those cells marked.
+    pub fn workbook(&self) -> Workbook {
+        Workbook::with_solutions(&self.position, self.check.solutions).marking(self.cells())
+    }
+
+    fn answer(&self, cell: Cell) -> Option<DigitSet> {
+        let is_open = self.position.puzzle.givens[cell].is_none();
+        self.answers.map(|answers| if is_open { answers[cell] } else { DigitSet::EMPTY })
+    }
+
+    fn item(&self, mistake: &Mistake) -> String {
+        let digits = self.answer(mistake.cell).filter(|digits| !digits.is_empty());
+        let answer = joined(digits.map(|digits| format!(" It should be {}.", joined(digits, " or "))), "");
+        format!("  {}: {}.{answer}", self.position.puzzle.cell_name(mistake.cell), mistake.why)
+    }
+
+    /// Those that no mistake tells of.
+    fn conflicts(&self) -> Vec<&Conflict> {
+        let check = &self.check;
+        let is_untold = |rule: &&Conflict| check.mistakes.iter().all(|mistake| mistake.breaks.as_ref() != Some(rule));
+        let mut conflicts: Vec<&Conflict> =
+            check.puzzle_fault.iter().chain(check.broken.iter().filter(is_untold)).chain(&check.together).collect();
+        conflicts.dedup();
+        conflicts
+    }
+
+    fn all_clear(&self) -> String {
+        let puzzle = &self.position.puzzle;
+        let to_go = counted(puzzle.cells().filter(|&cell| self.position.digit(cell).is_none()).count(), "cell");
+        match (self.check.complete, self.position.has_work()) {
+            _ if !puzzle.left().is_empty() => {
+                format!("No checked rule shows a mistake. Not checked: {}. {to_go} to go.", puzzle.left().join(", "))
+            }
+            (true, _) => "The board is complete and right. Well done.".to_owned(),
+            (_, true) => format!("No mistakes found. {to_go} to go."),
+            (_, false) => format!("No rule is broken. {to_go} to go."),
+        }
+    }
+}
+
+impl fmt::Display for Checked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (check, puzzle) = (&self.check, &self.position.puzzle);
+        let mut lines = vec![verdict_in_words(puzzle, check.solutions.verdict())];
+        if check.solutions.verdict() == Verdict::Several && puzzle.left().is_empty() {
+            lines.push("A digit counts as wrong only if none of them has it.".to_owned());
+        }
+        lines.extend(self.conflicts().into_iter().map(|conflict| format!("{}.", conflict.why)));
+        for ([one, many], items) in
+            [(["mistake", "mistakes"], &check.mistakes), (["wrong guess", "wrong guesses"], &check.wrong_guesses)]
+        {
+            lines.extend(
+                (!items.is_empty()).then(|| format!("{} {}:", items.len(), if items.len() == 1 { one } else { many })),
+            );
+            lines.extend(items.iter().map(|mistake| self.item(mistake)));
+        }
+        let undecided = joined(check.undecided.iter().map(|&cell| puzzle.cell_name(cell)), ", ");
+        lines.extend((!undecided.is_empty()).then(|| format!("Not proven either way: {undecided}.")));
+        lines.extend(check.is_clean().then(|| self.all_clear()));
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl Report for Checked {
+    fn to_json(&self) -> String {
+        let (check, puzzle) = (&self.check, &self.position.puzzle);
+        let item = |mistake: &Mistake| {
+            let mut item = json::about(puzzle, mistake.cell, json!({ "why": mistake.why }));
+            if let Some(digits) = self.answer(mistake.cell) {
+                item["answer"] = digits.iter().map(Digit::get).collect();
+            }
+            item
+        };
+        let conflict = |conflict: &Conflict| json::conflict(puzzle, conflict);
+        json!({
+            "solutions": check.solutions.count,
+            "proven": check.solutions.verdict() != Verdict::NotProven,
+            "mistakes": check.mistakes.iter().map(item).collect::<Value>(),
+            "complete": check.complete,
+            "left": puzzle.left(),
+            "broken": check.broken.iter().map(conflict).collect::<Value>(),
+            "together": check.together.as_ref().map(conflict),
+            "puzzle_fault": check.puzzle_fault.as_ref().map(conflict),
+            "wrong_guesses": check.wrong_guesses.iter().map(item).collect::<Value>(),
+            "undecided": json::cells(puzzle, &check.undecided),
+        })
+        .to_string()
+    }
+
+    fn is_bad_news(&self) -> bool {
+        !self.check.is_clean()
+    }
+}

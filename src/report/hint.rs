@@ -1,0 +1,90 @@
+//! The next step, a stage at a time.
+
+use std::fmt;
+
+use super::{Report, json};
+use crate::draw::{Pages, Printer};
+use crate::grid::Cell;
+use crate::logic::{Step, Technique};
+use crate::puzzle::{Position, Stage};
+use crate::session::Session;
+
+/// The easiest next step, or what stands in its way. It prints as much as its stage tells.
+#[derive(Debug, Clone)]
+pub struct Hint {
+    position: Position,
+    step: Step,
+    stage: Stage,
+    other_mistakes: usize,
+}
+
+impl Hint {
+    /// The hint at its first stage.
+    pub fn new(session: &Session) -> Self {
+        let (position, check) = (session.position().clone(), session.check());
+        let step = position.hint_after(&check, position.mark_level());
+        let other_mistakes =
+            if step.technique == Technique::Mistake { check.mistakes.len().saturating_sub(1) } else { 0 };
+        Self { position, step, stage: Stage::Look, other_mistakes }.at(Stage::Look)
+    }
+
+    /// The same hint at another stage. One that is no step spoils nothing, and is always told whole.
+    #[must_use]
+    pub fn at(self, stage: Stage) -> Self {
+        Self { stage: if self.step.is_remark() { Stage::Answer } else { stage }, ..self }
+    }
+
+    /// The stage that tells more, if any does.
+    pub fn next_stage(&self) -> Option<Stage> {
+        [Stage::Why, Stage::Answer].into_iter().find(|&stage| stage > self.stage)
+    }
+
+    /// The whole step.
+    pub fn step(&self) -> &Step {
+        &self.step
+    }
+
+    /// The cells to point at, which give no more away than its words.
+    pub fn cells(&self) -> Vec<Cell> {
+        let step = &self.step;
+        let changed = step.place.iter().chain(&step.strike).map(|&(cell, _)| cell);
+        if self.stage == Stage::Answer {
+            step.evidence.iter().copied().chain(changed).collect()
+        } else {
+            step.area.clone()
+        }
+    }
+
+    /// How many mistakes there are beside the one that it names.
+    pub fn other_mistakes(&self) -> usize {
+        self.other_mistakes
+    }
+
+    /// The whole step, drawn on its board.
+    pub fn pages(&self) -> Pages {
+        Printer::new().step(&self.position, self.position.mark_level(), &self.step)
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let step = &self.step;
+        match self.stage {
+            Stage::Look => f.write_str(&step.look),
+            Stage::Why => write!(f, "{} {}: {}", step.look, step.heading(), step.why),
+            Stage::Answer if step.is_remark() => f.write_str(&step.text),
+            Stage::Answer => write!(f, "{}: {}", step.heading(), step.text),
+        }
+    }
+}
+
+impl Report for Hint {
+    /// It has every stage.
+    fn to_json(&self) -> String {
+        json::step(&self.position.puzzle, &self.step).to_string()
+    }
+
+    fn is_bad_news(&self) -> bool {
+        self.step.technique == Technique::NoSolution
+    }
+}
