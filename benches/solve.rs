@@ -1,10 +1,10 @@
-//! Times solving and proving uniqueness on any file of puzzles, beside any peer.
+//! Times the way from a puzzle's text to its proven answer, beside any peer.
 //!
 //! ```text
 //! cargo bench --bench solve -- FILE [PEER COMMAND...]
 //! ```
 //!
-//! The peer gets the file as its last argument, and prints the seconds for each puzzle, one a line.
+//! The file has one puzzle a line. The peer gets the file as its last argument, and prints the seconds for each puzzle, one a line.
 //! Without a file, dealt puzzles are timed.
 
 use std::hint::black_box;
@@ -12,7 +12,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use pencilmark::{Dealer, Kind, Level, Limits, Puzzle, Reader, Verdict};
+use pencilmark::{Dealer, Kind, Level, Limits, Position, Puzzle, Verdict};
 
 const RUNS: usize = 5;
 /// A puzzle that takes longer is not run again.
@@ -22,14 +22,12 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let Some((file, peer)) = arguments.split_first() else {
         for kind in [Kind::Classic, Kind::Sandwich, Kind::Killer] {
-            let deal = |number: u64| Ok(Dealer::new(kind).level(Level::Hard).deal(1, number)?.puzzle);
-            report(&kind.to_string(), &times(&(0..100).map(deal).collect::<Result<Vec<Puzzle>>>()?)?);
+            let deal = |number: u64| Ok(Position::from(Dealer::new(kind).level(Level::Hard).deal(1, number)?.puzzle).to_json(None));
+            report(&kind.to_string(), &times(&(0..100).map(deal).collect::<Result<Vec<String>>>()?)?);
         }
         return Ok(());
     };
-    let puzzles: Vec<Puzzle> =
-        Reader::new().open(file)?.map(|position| Ok(position?.puzzle().clone())).collect::<Result<_>>()?;
-    let ours = times(&puzzles)?;
+    let ours = times(&std::fs::read_to_string(file)?.lines().map(str::to_owned).collect::<Vec<String>>())?;
     report("pencilmark", &ours);
     let Some((program, flags)) = peer.split_first() else { return Ok(()) };
     let output = Command::new(program).args(flags).arg(file).output()?;
@@ -48,13 +46,14 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The best of several runs on each puzzle, setup included.
-fn times(puzzles: &[Puzzle]) -> Result<Vec<f64>> {
-    let mut best = vec![f64::MAX; puzzles.len()];
+/// The best of several runs on each puzzle: parsing, checking, lowering, and the search.
+fn times(texts: &[String]) -> Result<Vec<f64>> {
+    let mut best = vec![f64::MAX; texts.len()];
     for run in 0..RUNS {
-        for (puzzle, best) in puzzles.iter().zip(&mut best).filter(|(_, best)| run == 0 || **best < SLOW_SECONDS) {
+        for (text, best) in texts.iter().zip(&mut best).filter(|(_, best)| run == 0 || **best < SLOW_SECONDS) {
             let start = Instant::now();
-            let found = black_box(puzzle).solve(Limits::default().nodes(u64::MAX));
+            let puzzle: Puzzle = black_box(text).parse()?;
+            let found = puzzle.solve(Limits::default().nodes(u64::MAX));
             *best = best.min(start.elapsed().as_secs_f64());
             ensure!(found.verdict() == Verdict::Unique, "{}: {}", puzzle.title(), found.verdict());
         }

@@ -64,18 +64,31 @@ pub(crate) enum Decoration {
         cells: Vec<usize>,
         label: String,
     },
-    /// An outline that shares no cell with another of its kind, so that a sheet's borders can draw it.
     #[serde(skip)]
-    Cage {
-        cells: CellSet,
-        sum: Option<u32>,
-    },
-    /// A number at the start of a row or a column, which a sheet keeps in a cell.
+    Cage(Cage),
     #[serde(skip)]
-    LineSum {
-        line: (Axis, usize),
-        sum: u32,
-    },
+    LineSum(LineSum),
+}
+
+/// An outline that shares no cell with another of its kind, so that a table's labels or borders can show it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Cage {
+    pub(crate) cells: CellSet,
+    pub(crate) sum: Option<u32>,
+}
+
+impl Cage {
+    /// The cell that shows the sum.
+    pub(crate) fn corner(&self) -> Cell {
+        self.cells.first().unwrap_or(Cell::from_index(0))
+    }
+}
+
+/// A number at the start of a row or a column, which a table keeps in a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct LineSum {
+    pub(crate) line: (Axis, usize),
+    pub(crate) sum: u32,
 }
 
 impl Decoration {
@@ -104,16 +117,16 @@ impl Decoration {
         match self {
             Self::Line { points, .. } => points.clone(),
             Self::Shape { at, .. } | Self::Text { at, .. } => vec![*at],
-            Self::LineSum { line: (Axis::Row, index), .. } => vec![[-0.5, *index as f64 + 0.5]],
-            Self::LineSum { line: (Axis::Column, index), .. } => vec![[*index as f64 + 0.5, -0.5]],
-            Self::Tint { .. } | Self::Outline { .. } | Self::Cage { .. } => Vec::new(),
+            Self::LineSum(LineSum { line: (Axis::Row, index), .. }) => vec![[-0.5, *index as f64 + 0.5]],
+            Self::LineSum(LineSum { line: (Axis::Column, index), .. }) => vec![[*index as f64 + 0.5, -0.5]],
+            Self::Tint { .. } | Self::Outline { .. } | Self::Cage(_) => Vec::new(),
         }
     }
 
     /// Whether it is small and keeps to the edges of cells, clear of what is written in them.
     pub(crate) fn keeps_to_edges(&self) -> bool {
         match self {
-            Self::Outline { .. } | Self::Cage { .. } | Self::LineSum { .. } => true,
+            Self::Outline { .. } | Self::Cage(_) | Self::LineSum(_) => true,
             Self::Tint { .. } => false,
             Self::Shape { at, size, .. } => size[0].max(size[1]) <= [0.0, 0.5, 0.6][lines_near(at)],
             Self::Text { at, size, .. } => lines_near(at) > 0 && *size <= 0.45,
@@ -141,7 +154,7 @@ impl Decoration {
                 Self::Tint { cells, .. } | Self::Outline { cells, .. } => {
                     !cells.is_empty() && cells.iter().all(|&cell| cell < size * size)
                 }
-                Self::Cage { .. } | Self::LineSum { .. } => true,
+                Self::Cage(_) | Self::LineSum(_) => true,
             }
     }
 }

@@ -1,6 +1,9 @@
 //! The one error type: what went wrong, where, and what to do about it.
 
+use std::any::Any;
 use std::fmt;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 use crate::Choice;
 use crate::words::printable;
@@ -34,12 +37,32 @@ pub struct Error {
     remedy: Box<str>,
     choices: Box<[Choice]>,
     found_nothing: bool,
+    cargo: Cargo,
+}
+
+/// What a layer above has put with an error. Errors are equal whatever they carry.
+#[derive(Clone, Default)]
+struct Cargo(Option<Arc<dyn Any + Send + Sync + RefUnwindSafe>>);
+
+impl PartialEq for Cargo {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Cargo {}
+
+impl fmt::Debug for Cargo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.is_some().fmt(f)
+    }
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>, remedy: impl Into<String>) -> Self {
         let (cause, remedy) = (cause.into().into(), remedy.into().into());
-        Self { kind, file: None, place: None, cause, remedy, choices: Box::default(), found_nothing: false }
+        let (file, place, choices, found_nothing, cargo) = Default::default();
+        Self { kind, file, place, cause, remedy, choices, found_nothing, cargo }
     }
 
     pub(crate) fn invalid(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
@@ -66,6 +89,14 @@ impl Error {
     /// The remedy must end with what the choices do.
     pub(crate) fn offering(self, choices: impl IntoIterator<Item = Choice>) -> Self {
         Self { choices: choices.into_iter().collect(), ..self }
+    }
+
+    pub(crate) fn carrying(self, cargo: impl Any + Send + Sync + RefUnwindSafe) -> Self {
+        Self { cargo: Cargo(Some(Arc::new(cargo))), ..self }
+    }
+
+    pub(crate) fn carried<T: Any>(&self) -> Option<&T> {
+        (self.cargo.0.as_deref()? as &dyn Any).downcast_ref()
     }
 
     /// Adds a place, outside any that is already known: "line 3" and then "cage a".

@@ -4,7 +4,8 @@
 //! | To | Use |
 //! |---|---|
 //! | read a puzzle from CSV, a spreadsheet, text, JSON or a link | [`Reader`], or `str::parse` |
-//! | build one | [`Puzzle::blank`], [`Clue`] |
+//! | build one, or correct one that was refused | [`Draft`], [`Clue`], [`Error::draft`] |
+//! | play one, with undo | [`Session`], [`Edit`] |
 //! | write the live workbook | [`Workbook`] |
 //! | get the possibility lists | [`Position::marks`] |
 //! | find mistakes | [`Position::check`] |
@@ -13,7 +14,9 @@
 //! | say how hard it is | [`Puzzle::rate`] |
 //! | deal puzzles | [`Dealer`] |
 //! | print them | [`Printer`], [`TextBoard`] |
+//! | draw a board, and find the cell at a point | [`BoardView`] |
 //! | write another format | [`Format`] |
+//! | say a result in words or JSON | [`report`] |
 //!
 //! A [`Puzzle`] is givens and clues. A [`Position`] adds a person's digits, guesses and strikes.
 //!
@@ -56,7 +59,7 @@ mod words;
 mod workbook;
 
 pub use choice::{Choice, Drawing};
-pub use draw::{Pages, Paper, Printer, TextBoard};
+pub use draw::{BoardView, Pages, Paper, Printer, TextBoard};
 pub use error::{Error, ErrorKind, Result};
 pub use formats::Format;
 pub use generate::{Deal, Dealer, Kind, Series};
@@ -64,7 +67,9 @@ pub use grid::{Cell, Digit, DigitSet, Solution};
 pub use logic::{Check, Mistake, Rating, Step, Technique};
 pub use marks::{Conflict, ConflictKind, Flag, House, HouseKind, Marks};
 pub use notice::{Notice, NoticeKind};
-pub use puzzle::{Checking, Entry, Highlight, Level, MarkLevel, Position, Preferences, Puzzle, Rgb, Stage};
+pub use puzzle::{
+    Checking, Draft, Entry, Fault, Highlight, Level, MarkLevel, Position, Preferences, Puzzle, Rgb, Stage,
+};
 pub use reader::{Positions, Reader};
 pub use rules::{Clue, Setting};
 pub use search::{Limits, Solutions, Verdict};

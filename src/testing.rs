@@ -3,7 +3,7 @@
 use crate::generate::{Random, fill};
 use crate::grid::{Axis, Cell, CellSet, Diagonals, Digit, DigitSet, Grid, PerCell, boxes, grid_neighbours, step};
 use crate::puzzle::{Draft, Position, Puzzle};
-use crate::rules::{Cage, Clue, Form, RULES, Rule, Setting, Stated, Takes, rule_named};
+use crate::rules::{Clue, Form, RULES, Rule, Setting, Stated, Takes, rule_named};
 use crate::search::Limits;
 
 /// Whether a full grid keeps every clue by its plain statement.
@@ -33,10 +33,26 @@ pub(crate) fn naive_solutions(puzzle: &Puzzle) -> Vec<Grid> {
         grid[cell] = None;
     }
     let (mut found, open) = (Vec::new(), puzzle.open_cells().iter().collect::<Vec<Cell>>());
-    if !puzzle.has_repeats(&puzzle.givens) {
-        extend(puzzle, &puzzle.peers(), &mut { puzzle.givens }, &open, &mut found);
+    let peers = PerCell::from_fn(|cell| {
+        puzzle.cells().filter(|&other| see_each_other(puzzle, [cell, other])).collect::<CellSet>()
+    });
+    let givens = puzzle.givens;
+    if givens.filled().iter().all(|cell| peers[cell].iter().all(|other| givens[other] != givens[cell])) {
+        extend(puzzle, &peers, &mut { givens }, &open, &mut found);
     }
     found
+}
+
+/// By the board alone. What clues keep apart is left to their plain statements.
+fn see_each_other(puzzle: &Puzzle, cells: [Cell; 2]) -> bool {
+    let (size, layout) = (puzzle.size(), &puzzle.layout);
+    let places @ [a, b] = cells.map(|cell| (cell.index() / size, cell.index() % size));
+    a != b
+        && (a.0 == b.0
+            || a.1 == b.1
+            || layout.regions.iter().any(|region| cells.iter().all(|&cell| region.contains(cell)))
+            || (layout.diagonals.main && places.iter().all(|(row, column)| row == column))
+            || (layout.diagonals.anti && places.iter().all(|(row, column)| row + column == size - 1)))
 }
 
 /// A clue of any shape and parameters that its rule accepts, if one turns up.
@@ -162,7 +178,7 @@ fn add_cages(draft: &mut Draft, solution: &Grid, random: &mut Random) {
         }
         free -= cells;
         if random.below(8) >= gaps {
-            draft.add("test", Cage::clue(cells, (random.below(10) >= gaps).then(|| digits.union(cells).sum())));
+            draft.add("test", Clue::cage(cells, (random.below(10) >= gaps).then(|| digits.union(cells).sum())));
         }
     }
 }

@@ -128,9 +128,13 @@ fn digits_in_another_colour_are_the_persons_work() {
 #[test]
 fn a_line_that_names_a_rule_is_never_dropped() {
     let csv = String::from_utf8(as_csv(&grid(&classic().1, [0, 0], true).collect::<Vec<Field>>())).unwrap();
-    for line in ["windoku", "XV", "rules: anti-knight", "fog of war"] {
-        let outcome = format!("{csv}{line}\n").parse::<Puzzle>();
-        assert!(outcome.is_err() || !outcome.unwrap().clues().is_empty(), "{line}");
+    let read = |line: &str| format!("{csv}{line}\n").parse::<Puzzle>();
+    for (line, rule) in [("windoku", "windoku"), ("rules: anti-knight", "anti-knight")] {
+        assert_eq!(read(line).unwrap().clues()[0].rule(), rule);
+    }
+    for (line, cause) in [("XV", "no clue of it is given"), ("fog of war", "fog")] {
+        let error = read(line).unwrap_err();
+        assert!(error.cause().contains(cause) && error.place().is_some_and(|place| place.starts_with("row ")), "{error}");
     }
 }
 

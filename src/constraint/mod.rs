@@ -11,9 +11,9 @@ mod ways;
 pub(crate) use automaton::Automaton;
 pub(crate) use pairs::{Pairs, Partners};
 pub(crate) use sum::Sum;
-pub(crate) use ways::{Family, Part, Way, Ways, usual_crusts};
+pub(crate) use ways::{Family, Part, Sandwich, Way, Ways, usual_crusts};
 
-use crate::grid::{Cell, CellSet, DigitSet, GroupKind, Lists};
+use crate::grid::{Cell, CellSet, DigitSet, Grid, GroupKind, Lists};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Constraint {
@@ -37,6 +37,16 @@ impl Constraint {
             | Self::Ways(Ways { cells, .. })
             | Self::Automaton(Automaton { cells, .. }) => cells.iter().copied().collect(),
         }
+    }
+
+    pub(crate) fn as_ways(&self) -> Option<&Ways> {
+        if let Self::Ways(ways) = self { Some(ways) } else { None }
+    }
+
+    /// Whether reading finds any way to meet it on an empty board.
+    pub(crate) fn can_be_met(&self, size: usize) -> bool {
+        let at_once = self.as_ways().and_then(Ways::family_has_any);
+        at_once.unwrap_or_else(|| self.read(&mut Grid::default().to_lists(size)))
     }
 
     /// Narrows the lists. If the constraint cannot be met, it strikes nothing and returns false.

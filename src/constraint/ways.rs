@@ -54,14 +54,52 @@ impl Way {
         self.parts.iter().find(|part| part.places >> place & 1 == 1).map(|part| part.digits)
     }
 
+    /// Its one part, if it has no other.
+    pub(crate) fn only_part(&self) -> Option<Part> {
+        let [first, others @ ..] = self.parts;
+        others.iter().all(|part| part.places == 0).then_some(first)
+    }
+
+    fn of_sandwich([low, high]: [Part; 2], filling: Part, outside: Part) -> Self {
+        Self { parts: [low, high, filling, outside] }
+    }
+
     /// In a sandwich: the places of the low crust and the high one.
     pub(crate) fn crust_places(&self) -> [usize; 2] {
-        [0, 1].map(|crust| self.parts[crust].places.trailing_zeros() as usize)
+        let [low, high, ..] = self.parts;
+        [low, high].map(|crust| crust.places.trailing_zeros() as usize)
     }
 
     /// In a sandwich: what lies between the crusts.
     pub(crate) fn filling(&self) -> Part {
-        self.parts[2]
+        let [_, _, filling, _] = self.parts;
+        filling
+    }
+
+    /// In a sandwich: what lies beyond them.
+    pub(crate) fn outside(&self) -> Part {
+        let [.., outside] = self.parts;
+        outside
+    }
+}
+
+/// A whole line, with a sum between two crusts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Sandwich {
+    pub(crate) line: (Axis, usize),
+    pub(crate) crusts: [Digit; 2],
+    pub(crate) sum: u32,
+}
+
+impl Sandwich {
+    /// The digits that are not crusts.
+    pub(crate) fn fillers(&self, size: usize) -> DigitSet {
+        DigitSet::up_to(size) - self.crusts.into_iter().collect()
+    }
+
+    /// Each number of cells that can lie between the crusts.
+    pub(crate) fn gaps(self, size: usize) -> impl Iterator<Item = usize> {
+        (0..size - 1).filter(move |&gap| self.fillers(size).subsets(gap, self.sum).next().is_some())
     }
 }
 
@@ -70,12 +108,7 @@ impl Way {
 pub(crate) enum Family {
     /// Different digits with this sum.
     Total(u32),
-    /// A whole line, with this sum between two crusts.
-    Sandwich {
-        line: (Axis, usize),
-        crusts: [Digit; 2],
-        sum: u32,
-    },
+    Sandwich(Sandwich),
     Other,
 }
 
@@ -103,16 +136,43 @@ impl Ways {
         Self { cells, family: Family::Total(sum), size, all: OnceLock::new() }
     }
 
-    pub(crate) fn sandwich(size: usize, line: (Axis, usize), crusts: [Digit; 2], sum: u32) -> Self {
-        let cells = line.0.line(size, line.1).collect();
-        Self { cells, family: Family::Sandwich { line, crusts, sum }, size, all: OnceLock::new() }
+    pub(crate) fn sandwich(size: usize, sandwich: Sandwich) -> Self {
+        let (axis, index) = sandwich.line;
+        Self { cells: axis.line(size, index).collect(), family: Family::Sandwich(sandwich), size, all: OnceLock::new() }
+    }
+
+    pub(crate) fn has_family(&self) -> bool {
+        self.family != Family::Other
+    }
+
+    pub(crate) fn as_total(&self) -> Option<u32> {
+        if let Family::Total(total) = self.family { Some(total) } else { None }
+    }
+
+    pub(crate) fn as_sandwich(&self) -> Option<Sandwich> {
+        if let Family::Sandwich(sandwich) = self.family { Some(sandwich) } else { None }
+    }
+
+    /// The digits by which a person knows a way: a sandwich's filling, or else those of its first part.
+    pub(crate) fn known_by(&self, way: &Way) -> DigitSet {
+        let [first, ..] = way.parts;
+        self.as_sandwich().map_or(first, |_| way.filling()).digits
+    }
+
+    /// Whether a family has any way, without listing them.
+    pub(super) fn family_has_any(&self) -> Option<bool> {
+        match self.family {
+            Family::Total(sum) => Some(DigitSet::up_to(self.size).subsets(self.cells.len(), sum).next().is_some()),
+            Family::Sandwich(sandwich) => Some(sandwich.gaps(self.size).next().is_some()),
+            Family::Other => None,
+        }
     }
 
     pub(crate) fn all(&self) -> &[Way] {
         static USUAL_SANDWICHES: [OnceLock<Vec<Way>>; 36] = [const { OnceLock::new() }; 36];
         let (digits, count) = (DigitSet::up_to(self.size), self.cells.len());
         let shared = match self.family {
-            Family::Sandwich { crusts, sum, .. } if self.size == 9 && crusts == usual_crusts(9) => {
+            Family::Sandwich(Sandwich { crusts, sum, .. }) if self.size == 9 && crusts == usual_crusts(9) => {
                 USUAL_SANDWICHES.get(sum as usize)
             }
             _ => None,
@@ -121,7 +181,7 @@ impl Ways {
             Family::Total(sum) => {
                 digits.subsets(count, sum).map(|set| Way::of(&[Part::exactly(0..count, set)])).collect()
             }
-            Family::Sandwich { crusts, sum, .. } => arrangements(self.size, crusts, sum),
+            Family::Sandwich(sandwich) => arrangements(self.size, sandwich),
             Family::Other => Vec::new(),
         })
     }
@@ -151,15 +211,15 @@ impl Ways {
 }
 
 /// A place for each crust, in either order, then the filling, then the digits that are left out.
-fn arrangements(size: usize, [low, high]: [Digit; 2], sum: u32) -> Vec<Way> {
-    let (others, mut ways) = (DigitSet::up_to(size).without(low).without(high), Vec::new());
+fn arrangements(size: usize, sandwich @ Sandwich { crusts: [low, high], sum, .. }: Sandwich) -> Vec<Way> {
+    let (others, mut ways) = (sandwich.fillers(size), Vec::new());
     for filling in (0..size - 1).flat_map(|gap| others.subsets(gap, sum)) {
         for (near, far) in (0..).zip(filling.len() + 1..size) {
             let inside = Part::exactly(near + 1..far, filling);
             let outside = Part::exactly((0..near).chain(far + 1..size), others - filling);
             ways.extend(
                 [(near, far), (far, near)]
-                    .map(|(a, b)| Way { parts: [Part::single(a, low), Part::single(b, high), inside, outside] }),
+                    .map(|(a, b)| Way::of_sandwich([Part::single(a, low), Part::single(b, high)], inside, outside)),
             );
         }
     }

@@ -8,8 +8,7 @@ use crate::decoration::{BLACK, WHITE};
 use crate::grid::polygon::Point;
 use crate::grid::{Cell, Cracked, polygon};
 
-/// Draws a board into a square.
-pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner: Point, side: f64) {
+pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner: Point, side: f64) -> Vec<Room> {
     let (puzzle, layout) = (&figure.position.puzzle, &figure.position.puzzle.layout);
     let at = |point: Point| [0, 1].map(|axis| corner[axis] + point[axis] * side);
     let placed = |lines: Lines| -> Lines { lines.into_iter().map(|line| line.into_iter().map(at).collect()).collect() };
@@ -49,14 +48,18 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
         );
     }
     let name_pen = Pen { font: Font::Regular, size: (0.125 * unit).max(3.2), colour: GREY };
-    figure.write_cells(scene, &|cell| {
+    let room = |cell: Cell| {
         let (middle, radius) = (at(cracked.hearts[cell.index()]), radius(cell));
         Room {
+            outline: cracked.outlines[cell.index()].iter().copied().map(at).collect(),
             middle,
             digit_size: (1.8 * radius).min(0.42 * unit),
             marks_middle: middle,
             mark_pitch: [0.5 * radius, 0.56 * radius],
         }
-    });
+    };
+    let rooms: Vec<Room> = puzzle.cells().map(room).collect();
+    figure.write_cells(scene, &rooms);
     puzzle.cells().zip(name_spots).for_each(|(cell, spot)| scene.centred(at(spot), &layout.name(cell), name_pen));
+    rooms
 }

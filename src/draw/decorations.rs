@@ -3,7 +3,7 @@
 use super::font::{Font, settable};
 use super::outline::outline;
 use super::scene::{Lines, Pen, Scene, Stroke, rectangle};
-use crate::decoration::{BLACK, Colour, Decoration, Pattern, WHITE, centre};
+use crate::decoration::{BLACK, Colour, Decoration, LineSum, Pattern, WHITE, centre};
 use crate::grid::polygon::Point;
 use crate::grid::{Cell, CellSet, polygon};
 use crate::words::joined;
@@ -34,7 +34,7 @@ pub(super) fn is_on_top(decoration: &Decoration) -> bool {
         Decoration::Shape { at, size, .. } => {
             at.iter().any(|at| at.fract() == 0.0) && size.iter().all(|&length| length < 0.8)
         }
-        other => matches!(other, Decoration::Text { .. } | Decoration::LineSum { .. }),
+        other => matches!(other, Decoration::Text { .. } | Decoration::LineSum(_)),
     }
 }
 
@@ -71,8 +71,8 @@ impl Decorator<'_> {
             }
             Decoration::Tint { cells, colour } => scene.fill(self.outline(set(cells), 0.0), *colour),
             Decoration::Outline { cells, label } => self.cage(scene, set(cells), &settable(label)),
-            Decoration::Cage { cells, sum } => self.cage(scene, *cells, &joined(sum, "")),
-            Decoration::LineSum { sum, .. } => {
+            Decoration::Cage(cage) => self.cage(scene, cage.cells, &joined(cage.sum, "")),
+            Decoration::LineSum(LineSum { sum, .. }) => {
                 self.draw(scene, &Decoration::text(decoration.points()[0].map(|at| at.max(-0.42)), sum, 0.42))
             }
         }

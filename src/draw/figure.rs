@@ -32,7 +32,9 @@ pub(super) struct Figure {
 }
 
 /// The room in a cell.
+#[derive(Debug, Clone)]
 pub(super) struct Room {
+    pub(super) outline: Vec<Point>,
     pub(super) middle: Point,
     pub(super) digit_size: f64,
     /// Where the mark of 5 goes, and the distance from one mark to the next.
@@ -41,7 +43,7 @@ pub(super) struct Room {
 }
 
 impl Room {
-    fn spot(&self, digit: Digit) -> Point {
+    pub(super) fn spot(&self, digit: Digit) -> Point {
         let steps = [digit.index() % 3, digit.index() / 3];
         [0, 1].map(|axis| self.marks_middle[axis] + (steps[axis] as f64 - 1.0) * self.mark_pitch[axis])
     }
@@ -70,9 +72,10 @@ impl Figure {
         Some((cells, EVIDENCE)).into_iter().filter(|(cells, _)| !cells.is_empty())
     }
 
-    pub(super) fn write_cells(&self, scene: &mut Scene, room: &dyn Fn(Cell) -> Room) {
-        self.steps.iter().for_each(|step| links(scene, step, room));
-        self.position.puzzle.cells().for_each(|cell| self.write_cell(scene, cell, &room(cell)));
+    pub(super) fn write_cells(&self, scene: &mut Scene, rooms: &[Room]) {
+        let room = |cell: Cell| &rooms[cell.index()];
+        self.steps.iter().for_each(|step| links(scene, step, rooms));
+        self.position.puzzle.cells().for_each(|cell| self.write_cell(scene, cell, room(cell)));
         for &(cell, digit) in self.steps.iter().flat_map(|step| &step.strike) {
             let ([x, y], reach) = (room(cell).spot(digit), 0.42 * room(cell).mark_pitch[1]);
             let cross = [reach, -reach].map(|down| vec![[x - reach, y - down], [x + reach, y + down]]);
@@ -109,8 +112,8 @@ impl Figure {
 }
 
 /// A chain: solid where one end or the other is true, and dashed where both cannot be.
-fn links(scene: &mut Scene, step: &Step, room: &dyn Fn(Cell) -> Room) {
-    let claims = &step.chain;
+fn links(scene: &mut Scene, step: &Step, rooms: &[Room]) {
+    let (claims, room) = (&step.chain, |cell: Cell| &rooms[cell.index()]);
     let spots = |claim: &Claim| -> Vec<Point> {
         claim.cells.iter().flat_map(|cell| claim.digits.iter().map(move |digit| room(cell).spot(digit))).collect()
     };

@@ -12,8 +12,7 @@ const STRIP: f64 = 0.85;
 const CAGE_PEN: CagePen = CagePen { inset: 0.09, width: 0.014, colour: BLACK };
 const DIAGONAL_SHADE: Colour = 0xe2_e2_e2;
 
-/// Draws a board into a square.
-pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64) {
+pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64) -> Vec<Room> {
     let puzzle = &figure.position.puzzle;
     let (size, decorations) = (puzzle.size(), puzzle.decorations());
     let [before, after] = sides_used(size, &decorations).map(|sides| if sides.contains(&true) { STRIP } else { 0.0 });
@@ -33,17 +32,21 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64)
     others.iter().filter(|decoration| is_on_top(decoration)).for_each(|decoration| decorator.draw(scene, decoration));
     // Marks keep their places whether or not a cell has a sum, so all of them make room for one.
     let has_cages =
-        others.iter().any(|decoration| matches!(decoration, Decoration::Cage { .. } | Decoration::Outline { .. }));
+        others.iter().any(|decoration| matches!(decoration, Decoration::Cage(_) | Decoration::Outline { .. }));
     let (marks_down, pitch) = if has_cages { (0.105, [0.22, 0.185]) } else { (0.0, [0.27, 0.27]) };
-    figure.write_cells(scene, &|cell| {
+    let room = |cell| {
         let [x, y] = centre(size, cell);
         Room {
+            outline: [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(|[dx, dy]| at([x + dx, y + dy])).into(),
             middle: at([x, y + marks_down / 2.0]),
             digit_size: unit * if has_cages { 0.52 } else { 0.6 },
             marks_middle: at([x, y + marks_down]),
             mark_pitch: pitch.map(|share| share * unit),
         }
-    });
+    };
+    let rooms: Vec<Room> = puzzle.cells().map(room).collect();
+    figure.write_cells(scene, &rooms);
+    rooms
 }
 
 fn lines(scene: &mut Scene, layout: &Layout, decorator: &Decorator) {

@@ -1,5 +1,6 @@
 //! Boards for paper: positions to scenes of shapes and text, and scenes to PDF, SVG and PNG.
 
+mod board;
 mod cracked;
 mod decorations;
 mod figure;
@@ -18,6 +19,7 @@ mod scene;
 mod svg;
 mod terminal;
 
+pub use board::BoardView;
 pub(crate) use overlay::{Overlay, Patch};
 pub use pages::Pages;
 pub use printer::{Paper, Printer};

@@ -1,9 +1,9 @@
 //! Boards on a page, each with its caption.
 
+use super::board;
 use super::figure::Figure;
 use super::font::{Font, settable};
 use super::scene::{GREY, Pen, Scene, Stroke, rectangle};
-use super::{cracked, grid};
 use crate::decoration::BLACK;
 use crate::grid::polygon::Point;
 use crate::words::joined;
@@ -122,7 +122,6 @@ fn captioned(
     [left, top]: Point,
     [width, height]: Point,
 ) -> f64 {
-    let puzzle = &figure.position.puzzle;
     let title_pen = Pen { font: Font::Bold, size: arrangement.title_size, colour: BLACK };
     let mut small = Pen { font: Font::Regular, size: (0.58 * title_pen.size).max(6.0), colour: 0x30_30_30 };
     let head = title_pen.size * 1.7;
@@ -151,10 +150,7 @@ fn captioned(
     };
     scene.text([left, top + title_pen.size], &fitted(&title, shrunk, side - details_width - 6.0), shrunk);
     scene.text([left + side - details_width, top + title_pen.size], &details, details_pen);
-    match &puzzle.layout.cracked {
-        Some(board) => cracked::draw(scene, figure, board, [left, top + head], side),
-        None => grid::draw(scene, figure, [left, top + head], side),
-    }
+    board::draw(scene, figure, [left, top + head], side);
     let baseline = |line: usize| top + head + side + small.size * (0.6 + LEADING * line as f64);
     lines.iter().enumerate().for_each(|(index, line)| scene.text([left, baseline(index + 1)], line, small));
     baseline(lines.len())

@@ -4,10 +4,10 @@ use std::fmt;
 
 use anstyle::{AnsiColor, Style};
 
+use crate::decoration::Cage;
 use crate::grid::{Axis, Cell, CellSet, Digit, GroupKind, Solution};
 use crate::marks::{Flag, Marks};
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::Cage;
 use crate::words::joined;
 
 /// Room at the left for a row's name and its sum.
@@ -84,7 +84,9 @@ impl TextBoard {
     }
 
     fn width(&self) -> usize {
-        if self.marks.is_some() { 7 } else { 3 }
+        // A cage that is left to the person may have any sum.
+        let sums = self.cages.iter().filter_map(|cage| cage.sum).map(|sum| sum.to_string().len());
+        sums.fold(if self.marks.is_some() { 7 } else { 3 }, usize::max) | 1
     }
 
     fn painted(&self, text: impl fmt::Display, style: Style) -> String {
@@ -108,7 +110,8 @@ impl TextBoard {
                 style = if is_given { Style::new().bold() } else { AnsiColor::Cyan.on_default() };
                 after = if position.is_guess(cell) { '?' } else { after };
                 let [open, close] = if is_given { ['<', '>'] } else { ['(', ')'] };
-                if marks.is_some() { format!(" {open}{digit}{close} ") } else { digit.to_string() }
+                let text = if marks.is_some() { format!("{open}{digit}{close}") } else { digit.to_string() };
+                format!("{text:^0$}", self.width() - 2)
             }
             (None, Some(marks)) => {
                 style = if marks.flag(cell).is_some() { style } else { Style::new().dimmed() };

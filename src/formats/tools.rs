@@ -6,7 +6,7 @@ use super::fields::{grid_from_line, is_cell_char};
 use super::table::pencil_marks;
 use crate::grid::{Cell, CellSet, Diagonals, Digit, DigitSet, Layout, Lists, SIZES, cell_at};
 use crate::puzzle::{Draft, Entry, Position, Puzzle};
-use crate::rules::Cage;
+use crate::rules::Clue;
 use crate::words::{each_once, quoted};
 use crate::{Error, Result};
 
@@ -177,14 +177,14 @@ fn killer_in_letters(text: &str) -> Option<Result<Vec<Position>>> {
         .map(sum)
         .collect::<Option<Vec<(char, u32)>>>()
         .filter(|sums| sums.iter().any(|(label, _)| label.is_alphabetic()))?;
-    let mut draft = Draft { size, ..Draft::default() };
+    let mut draft = Draft::new(size).ok()?;
     for label in each_once(labels.iter().copied()) {
         let (cells, own) = (
             CellSet::board(size).filter(|cell| labels[cell.index()] == label),
             sums.iter().filter(|(own, _)| *own == label),
         );
         for sum in own.clone().map(|&(_, sum)| Some(sum)).chain((own.count() == 0).then_some(None)) {
-            draft.add(format!("cage {label}"), Cage::clue(cells, sum));
+            draft.add(format!("cage {label}"), Clue::cage(cells, sum));
         }
     }
     Some(draft.build().map(|puzzle| vec![puzzle.into()]))

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::{link, open_rules};
 use crate::address::column_letters;
+use crate::decoration::Cage;
 use crate::grid::{Axis, Cell, Diagonals};
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::Cage;
 use crate::words::{joined, printable};
 use crate::{Choice, Error, Notice, NoticeKind, Result};
 

@@ -6,7 +6,7 @@ use super::mix::Mix;
 use crate::grid::{Cell, CellSet, Grid, Lists};
 use crate::logic::level_needed;
 use crate::puzzle::{Draft, Level, Puzzle};
-use crate::rules::{Cage, Clue};
+use crate::rules::Clue;
 
 /// A fill is dearer than a cut, so each is cut several times.
 const CUTS_OF_A_GRID: usize = 8;
@@ -39,7 +39,7 @@ pub(super) fn attempt(mix: &Mix, level: Level, random: &mut Random) -> Option<(P
 pub(super) fn cages(size: usize, solution: &Grid, level: Level, random: &mut Random) -> Option<Vec<Clue>> {
     let digits = solution.to_lists(size);
     let cages = cut(size, &digits, cage_sizes(level), random)?;
-    cages.into_iter().map(|cells| Cage::clue(cells, Some(digits.union(cells).sum())).settled(size).ok()).collect()
+    cages.into_iter().map(|cells| Clue::cage(cells, Some(digits.union(cells).sum())).settled(size).ok()).collect()
 }
 
 /// Covers the board with connected cages of two or more different digits.

@@ -5,7 +5,7 @@ use super::{Dealer, Random};
 use crate::grid::{Axis, Grid, Layout};
 use crate::logic::{Facts, level_within, sandwich_floor};
 use crate::puzzle::{Level, Puzzle};
-use crate::rules::{Clue, LineSum};
+use crate::rules::Clue;
 use crate::search::Verdict;
 
 pub(super) const LINES: usize = 18;
@@ -26,7 +26,7 @@ pub(super) fn attempt(dealer: &Dealer, random: &mut Random) -> Option<(Puzzle, G
     let mut shown = random.shuffled(Axis::lines(9));
     shown.truncate(dealer.sums.unwrap_or(sums));
     shown.sort();
-    let clue = |line: (Axis, usize)| LineSum { line, sum: sum_of(&solution, line.0, line.1) }.clue(9).settled(9).ok();
+    let clue = |line: (Axis, usize)| Clue::line_sum(9, line, sum_of(&solution, line.0, line.1)).settled(9).ok();
     puzzle.set_clues(shown.into_iter().map(clue).collect::<Option<Vec<Clue>>>()?);
     let holes = dig::holes(9, false, random);
     if dealer.givens.is_some() || dealer.sums.is_some() {

@@ -1,7 +1,7 @@
 //! The rule of 45: what the totals of clues leave of an area, at the cells on its edge.
 
 use super::Puzzle;
-use crate::constraint::{Constraint, Family, Ways};
+use crate::constraint::Constraint;
 use crate::grid::{Area, CellSet};
 
 /// The digits of `plus`, less those of `minus`, come to `total`.
@@ -34,7 +34,7 @@ impl CageSums {
         let (mut cages, mut covered) = (Vec::new(), CellSet::EMPTY);
         for bound in puzzle.constraints.iter() {
             let total = match &bound.constraint {
-                Constraint::Ways(Ways { family: Family::Total(total), .. }) => *total,
+                Constraint::Ways(ways) if let Some(total) = ways.as_total() => total,
                 Constraint::Sum(sum) if sum.terms.iter().all(|term| term.weight == 1) => sum.total as u32,
                 _ => continue,
             };

@@ -1,10 +1,10 @@
 //! A puzzle in words and in drawings.
 
 use super::{Bound, Puzzle};
-use crate::constraint::{Constraint, Family, Ways};
-use crate::decoration::Decoration;
+use crate::constraint::Ways;
+use crate::decoration::{Cage, Decoration, LineSum};
 use crate::grid::Axis;
-use crate::rules::{Cage, Clue, Form, LineSum, PathSum, is_told, unmarked_pairs};
+use crate::rules::{Clue, Form, clue_counts, is_told, unmarked_pairs, variant_words};
 use crate::words::{all_of, capitalised, counted, each_once, joined, printable};
 use crate::{Notice, NoticeKind};
 
@@ -24,27 +24,16 @@ impl Puzzle {
             (layout.regions.is_empty(), "boxless"),
             (layout.cracked.is_some(), "cracked"),
         ];
-        // Solvers say "killer-X" and "jigsaw sandwich".
-        let (sums, others): (Vec<&Clue>, Vec<&Clue>) = self.clues.iter().partition(|clue| PathSum::is(clue));
-        let boards = boards.into_iter().filter(|(has, _)| *has).map(|(_, word)| word);
-        let words =
-            others.iter().map(|clue| clue.rule.variant).chain(boards).chain(sums.iter().map(|clue| clue.rule.variant));
-        let words = joined(each_once(words), " ").replace("killer X ", "killer-X ");
-        let words = match words.strip_suffix("killer X") {
-            Some(start) => format!("{start}killer-X"),
-            None if words.is_empty() => if self.left().is_empty() { "classic" } else { "variant" }.to_owned(),
-            None => words,
-        };
+        let words = variant_words(&self.clues, boards.into_iter().filter(|(has, _)| *has).map(|(_, word)| word));
+        let plain = if self.left().is_empty() { "classic" } else { "variant" };
+        let words = if words.is_empty() { plain.to_owned() } else { words };
         if layout.size == 9 { words } else { format!("{0}×{0} {words}", layout.size) }
     }
 
     /// The variant and its clues: "sandwich, 27 givens, 18 sums".
     pub fn summary(&self) -> String {
-        let count = |test: fn(&Clue) -> bool| self.clues.iter().filter(|clue| test(clue)).count();
-        let (sums, cages) = (count(PathSum::is), count(|clue| Cage::of(clue).is_some()));
-        let clues = [(sums, "sum"), (cages, "cage"), (count(|clue| !clue.cells.is_empty()) - sums - cages, "clue")];
-        let clues = clues.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun));
-        joined([self.variant(), counted(self.givens.filled().len(), "given")].into_iter().chain(clues), ", ")
+        let givens = counted(self.givens.filled().len(), "given");
+        joined([self.variant(), givens].into_iter().chain(clue_counts(self.stated())), ", ")
     }
 
     /// The name, or failing that the variant, with nothing in it that a terminal would act on.
@@ -120,44 +109,35 @@ impl Puzzle {
         let (clue, name) = (self.clue(bound.clue), self.name_of(bound));
         let sentence = (clue.rule.sentence)(&clue);
         let asks = format!(": {}{}", sentence[..1].to_lowercase(), sentence[1..].trim_end_matches('.'));
-        match (&bound.constraint, clue.rule.form, &bound.cells.first()) {
-            (
-                Constraint::Ways(Ways { family: Family::Total(_) | Family::Sandwich { .. }, .. }),
-                Form::Shape | Form::Ray,
-                _,
-            ) => format!("{name} cannot be met"),
-            (_, Form::Board, &Some(cell)) => format!("{name} cannot be met from {} on{asks}", self.cell_name(cell)),
+        match (bound.constraint.as_ways().is_some_and(Ways::has_family), clue.rule.form, bound.cells.first()) {
+            (true, Form::Shape | Form::Ray, _) => format!("{name} cannot be met"),
+            (_, Form::Board, Some(cell)) => format!("{name} cannot be met from {} on{asks}", self.cell_name(cell)),
             _ => format!("{name} cannot be met{asks}"),
         }
     }
 
     /// Everything that is drawn on the board: a link's own drawings, and over them the clues.
     pub(crate) fn decorations(&self) -> Vec<Decoration> {
-        self.shown
-            .drawings
-            .iter()
-            .cloned()
-            .chain(self.stated().flat_map(|clue| (clue.rule.decorations)(&clue)))
-            .collect()
+        self.shown.drawings.iter().cloned().chain(self.stated().flat_map(|clue| clue.drawn())).collect()
     }
 
     /// The cages as they are drawn, whether they are enforced or left.
     pub(crate) fn cages(&self) -> Vec<Cage> {
-        self.clues.iter().filter_map(Cage::of).collect()
+        self.stated().filter_map(|clue| clue.as_cage()).collect()
     }
 
     /// The number outside each row, or each column.
     pub(crate) fn line_sums(&self, axis: Axis) -> Vec<Option<u32>> {
-        let sums: Vec<LineSum> = self.clues.iter().filter_map(|clue| LineSum::of(clue, self.size())).collect();
+        let sums: Vec<LineSum> = self.stated().filter_map(|clue| clue.as_line_sum()).collect();
         (0..self.size()).map(|index| sums.iter().find(|sum| sum.line == (axis, index)).map(|sum| sum.sum)).collect()
     }
 
     pub(crate) fn has_line_sums(&self) -> bool {
-        self.clues.iter().any(|clue| LineSum::of(clue, self.size()).is_some())
+        self.stated().any(|clue| clue.as_line_sum().is_some())
     }
 
     /// The clues that a table cannot show as a cage or as a number outside, and so spells out.
     pub(crate) fn spelt_clues(&self) -> impl Iterator<Item = &Clue> {
-        self.clues.iter().filter(|clue| Cage::of(clue).is_none() && LineSum::of(clue, self.size()).is_none())
+        self.stated().filter(|clue| clue.as_cage().is_none() && clue.as_line_sum().is_none()).map(|clue| clue.clue)
     }
 }

@@ -1,19 +1,29 @@
-//! A puzzle as a file states it, and the checks that make it a [`Puzzle`].
+//! A puzzle as a file or a person states it, right or not.
 
-use std::sync::Arc;
-
-use super::{About, Puzzle, Shown};
-use crate::grid::{Axis, CellSet, Cracked, Diagonals, Grid, Layout, Regions, check_size, grid_name};
-use crate::rules::{Cage, Clue, Form, LineSum, PathSum, RULES, gather_regions};
-use crate::words::{all_of, counted, each_once, quoted};
+use super::vetting::Vetting;
+use super::{About, Fault, Puzzle, Shown};
+use crate::grid::{Axis, Cell, CellSet, Cracked, Diagonals, Digit, Grid, Layout, cell_at, check_size};
+use crate::rules::Clue;
+use crate::words::each_once;
 use crate::{Error, Result};
 
-const MAX_SANDWICHES: usize = 200;
-const MAX_CLUES: usize = 1000;
-const MAX_DRAWINGS: usize = 3000;
-
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Draft {
+/// Givens, clues and regions that need not make a [`Puzzle`] yet. It can be drawn by a
+/// [`BoardView`](crate::BoardView), told its [`faults`](Self::faults), and corrected.
+///
+/// ```
+/// use pencilmark::{Position, Setting};
+///
+/// let json = r#"{"givens": "1.....2..3......", "cages": [{"sum": 71, "cells": [14, 15]}]}"#;
+/// let mut draft = json.parse::<Position>().unwrap_err().draft().unwrap().clone();
+/// let fault = &draft.faults()[0];
+/// assert_eq!(fault.error.cause(), "two different digits cannot sum to 71");
+/// let cage = draft.remove_clue(fault.clue.unwrap()).unwrap();
+/// draft.add_clue(cage.with("sum", Setting::Number(7))?);
+/// assert_eq!(draft.build()?.summary(), "4×4 killer, 3 givens, 1 cage");
+/// # Ok::<(), pencilmark::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Draft {
     pub(crate) about: About,
     pub(crate) shown: Shown,
     pub(crate) size: usize,
@@ -28,8 +38,104 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub(crate) fn new(size: usize) -> Result<Self> {
-        Ok(Self { size: check_size(size)?, ..Self::default() })
+    /// A classic board with nothing on it.
+    ///
+    /// # Errors
+    /// If `size` is not 4, 6, 8 or 9.
+    pub fn new(size: usize) -> Result<Self> {
+        let (about, shown, givens, regions, is_boxless, diagonals, cracked, clues) = Default::default();
+        Ok(Self { about, shown, size: check_size(size)?, givens, regions, is_boxless, diagonals, cracked, clues })
+    }
+
+    /// The number of digits.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The cell at a row and a column, both counted from 1.
+    pub fn cell(&self, row: usize, column: usize) -> Option<Cell> {
+        let on_board = [row, column].iter().all(|line| (1..=self.size).contains(line));
+        on_board.then(|| cell_at(self.size, row - 1, column - 1))
+    }
+
+    /// Gives it a title, or takes that away.
+    pub fn set_name(&mut self, name: Option<&str>) {
+        self.about.name = name.map(str::to_owned);
+    }
+
+    /// The digit that is given for a cell.
+    pub fn given(&self, cell: Cell) -> Option<Digit> {
+        self.givens[cell]
+    }
+
+    /// Gives a digit for a cell, or none.
+    pub fn set_given(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.givens[cell] = digit;
+    }
+
+    /// The clues in the order that they were added. They are numbered from 0.
+    pub fn clues(&self) -> impl ExactSizeIterator<Item = &Clue> {
+        self.clues.iter().map(|(_, clue)| clue)
+    }
+
+    /// Adds a clue after the others.
+    pub fn add_clue(&mut self, clue: Clue) {
+        self.add("", clue);
+    }
+
+    /// Takes out the clue with this number, if there is one. Those after it move up.
+    pub fn remove_clue(&mut self, number: usize) -> Option<Clue> {
+        (number < self.clues.len()).then(|| self.clues.remove(number).1)
+    }
+
+    /// The label of a cell's region. Boxes are labelled from `1`, row by row.
+    pub fn region(&self, cell: Cell) -> Option<String> {
+        match &self.regions {
+            Some(labels) => labels.get(cell.index()).cloned(),
+            None if self.is_boxless => None,
+            None => Layout::plain(self.size)
+                .regions
+                .iter()
+                .position(|cells| cells.contains(cell))
+                .map(|index| (index + 1).to_string()),
+        }
+    }
+
+    /// Moves a cell to the region with this label. A board with no regions gets boxes first.
+    pub fn set_region(&mut self, cell: Cell, label: &str) {
+        self.is_boxless = false;
+        let label = |other: Cell| if other == cell { label.to_owned() } else { self.region(other).unwrap_or_default() };
+        self.regions = Some(CellSet::board(self.size).iter().map(label).collect());
+    }
+
+    /// Whether no digit may repeat on the diagonal that falls from r1c1, and on the other.
+    pub fn diagonals(&self) -> [bool; 2] {
+        [self.diagonals.main, self.diagonals.anti]
+    }
+
+    /// Sets those.
+    pub fn set_diagonals(&mut self, [main, anti]: [bool; 2]) {
+        self.diagonals = Diagonals { main, anti };
+    }
+
+    /// All that keeps it from being a puzzle. Whether it would have a solution is for
+    /// [`Proofread`](crate::report::Proofread) to say.
+    pub fn faults(&self) -> Vec<Fault> {
+        Vetting::of(self).faults
+    }
+
+    /// The puzzle.
+    ///
+    /// # Errors
+    /// The first of its faults.
+    pub fn build(self) -> Result<Puzzle> {
+        let Vetting { puzzle, faults, .. } = Vetting::of(&self);
+        faults.into_iter().next().map_or(Ok(puzzle), |fault| Err(fault.error.carrying(self)))
+    }
+
+    /// As much of it as can be drawn, and only for that.
+    pub(crate) fn sketch(&self) -> Puzzle {
+        Vetting::of(self).puzzle
     }
 
     pub(crate) fn add(&mut self, place: impl Into<String>, clue: Clue) {
@@ -43,9 +149,8 @@ impl Draft {
             let cause = format!("there are {} {} sums where {size} are needed", sums.len(), axis.noun());
             return Err(Error::invalid(cause, "Give one for each line, and mark a line that has none"));
         }
-        let sums =
-            sums.iter().enumerate().filter_map(|(index, sum)| Some(LineSum { line: (axis, index), sum: (*sum)? }));
-        sums.for_each(|sum| self.add("", sum.clue(size)));
+        let clues = sums.iter().enumerate().filter_map(|(index, &sum)| Some(Clue::line_sum(size, (axis, index), sum?)));
+        clues.for_each(|clue| self.add_clue(clue));
         Ok(())
     }
 
@@ -58,141 +163,6 @@ impl Draft {
     pub(crate) fn leave(&mut self, name: &str) {
         self.shown.left = each_once(self.shown.left.drain(..).chain([name.to_owned()]));
     }
-
-    pub(crate) fn build(mut self) -> Result<Puzzle> {
-        let layout = self.layout()?;
-        self.check_sizes(&layout)?;
-        let (places, clues): (Vec<String>, Vec<Clue>) = self.settled_clues(&layout)?.into_iter().unzip();
-        let mut puzzle = Puzzle { about: self.about, shown: self.shown, givens: self.givens, ..Puzzle::empty(layout) };
-        if clues.is_empty() {
-            return Ok(puzzle);
-        }
-        let groups = puzzle.set_clues(clues);
-        if let Some(large) = groups.iter().chain(&puzzle.groups()).find(|group| group.cells.len() > self.size) {
-            let cause = format!("{} has {} cells, which cannot all differ", large.name, large.cells.len());
-            return Err(Error::invalid(cause, "Correct its cells"));
-        }
-        if !groups.is_empty() {
-            // Lowering looks at which cells see each other, so it is done again with the new groups.
-            puzzle.layout = Arc::new(Layout::clone(&puzzle.layout).with_groups(groups));
-            puzzle.set_clues(puzzle.clues.clone());
-        }
-        // Cages and sums outside the grid have been checked already, in words of their own.
-        let unchecked = if puzzle.spelt_clues().next().is_some() { &puzzle.constraints[..] } else { &[] };
-        let blank = Grid::default().to_lists(self.size);
-        match unchecked.iter().find(|bound| !bound.constraint.read(&mut { blank })) {
-            Some(bound) => {
-                let cause = format!("even on an empty board, {}", puzzle.unmet_in_words(bound));
-                let count = counted(puzzle.clues[bound.clue].every_cell().len(), "cell");
-                Err(placed(
-                    Error::invalid(cause, format!("It has {count}: check them, and any number")),
-                    &places[bound.clue],
-                ))
-            }
-            None => Ok(puzzle),
-        }
-    }
-
-    fn check_sizes(&self, layout: &Layout) -> Result<()> {
-        let size = self.size;
-        if let Some(cell) = self.givens.filled().iter().find(|&cell| {
-            !layout.cells().contains(cell) || self.givens[cell].is_some_and(|digit| digit.index() >= size)
-        }) {
-            let cause =
-                format!("{} is too large for a {size}×{size} board, or stands off it", all_of(self.givens[cell]));
-            return Err(Error::invalid(cause, format!("Use digits from 1 to {size}")).at(grid_name(size, cell)));
-        }
-        let sandwiches = self.clues.iter().filter(|(_, clue)| PathSum::is(clue)).count();
-        let counts = [
-            (sandwiches, MAX_SANDWICHES, "sandwiches"),
-            (self.clues.len(), MAX_CLUES, "clues"),
-            (self.shown.drawings.len(), MAX_DRAWINGS, "drawings"),
-        ];
-        if let Some((_, limit, what)) = counts.into_iter().find(|(count, limit, _)| count > limit) {
-            return Err(Error::too_large(format!("the puzzle has more than {limit} {what}"), "Remove some"));
-        }
-        if layout.cracked.is_some() && !(self.clues.is_empty() && self.shown.drawings.is_empty()) {
-            return Err(Error::unsupported("a cracked board takes no sums, cages or other clues", "Remove them"));
-        }
-        match self.shown.drawings.iter().position(|drawing| !drawing.fits(size)) {
-            Some(index) => Err(Error::invalid("it does not fit the board", "Correct or remove it")
-                .at(format!("drawing {}", index + 1))),
-            None => Ok(()),
-        }
-    }
-
-    /// The clues in their one spelling and order, each once.
-    fn settled_clues(&mut self, layout: &Layout) -> Result<Vec<(String, Clue)>> {
-        let (mut kept, mut cages): (Vec<(String, Clue)>, Vec<Cage>) = Default::default();
-        for (place, clue) in std::mem::take(&mut self.clues) {
-            let is_enforced = !self.shown.left.iter().any(|name| name == clue.rule.name);
-            let clue = clue.settled(self.size).map_err(|error| placed(error, &place))?;
-            let is_alike = |other: &Clue| {
-                other.rule == clue.rule
-                    && other.settings == clue.settings
-                    && (clue.rule.form == Form::Marks || other.cells == clue.cells)
-            };
-            if let Some((_, other)) = kept.iter_mut().find(|(_, other)| is_alike(other)) {
-                other.cells = if clue.rule.form == Form::Marks {
-                    (other.cell_set() | clue.cell_set()).iter().collect()
-                } else {
-                    clue.cells
-                };
-                continue;
-            }
-            let checked = match Cage::of(&clue) {
-                Some(cage) => {
-                    let sum = if is_enforced { cage.check_sum(self.size) } else { Ok(()) };
-                    sum.and_then(|()| cages.iter().try_for_each(|other| cage.check_apart(other, layout)))
-                        .map(|()| cages.push(cage))
-                }
-                None => kept.iter().try_for_each(|(_, other)| PathSum::check_apart(&clue, other, self.size)),
-            };
-            checked.map_err(|error| placed(error, &place))?;
-            kept.push((place, clue));
-        }
-        if self.shown.left.is_empty() {
-            Cage::check_grand_total(&cages, layout)?;
-        }
-        gather_regions(&mut kept, self.size);
-        kept.sort_by_cached_key(|(_, clue)| {
-            let line = LineSum::of(clue, self.size).map(|sum| sum.line);
-            (
-                RULES.iter().position(|&rule| rule == clue.rule),
-                line.is_none(),
-                line,
-                clue.cells.clone(),
-                clue.settings.clone(),
-            )
-        });
-        Ok(kept)
-    }
-
-    fn layout(&mut self) -> Result<Arc<Layout>> {
-        if self.cracked.is_some() && (self.regions.is_none() || self.diagonals.any()) {
-            return Err(Error::invalid(
-                "a cracked board has groups and no diagonals",
-                "Give a label for each cell in \"regions\"",
-            ));
-        }
-        let regions = match (&self.regions, self.is_boxless) {
-            (Some(_), true) => {
-                return Err(Error::invalid(
-                    "the board has regions, and is also said to have no boxes",
-                    "Keep one of them",
-                ));
-            }
-            (Some(labels), _) => Regions::Labelled(regions(self.size, labels)?),
-            (None, true) => Regions::None,
-            (None, false) if self.diagonals.any() => Regions::Boxes,
-            (None, false) => return Ok(Layout::plain(self.size)),
-        };
-        Ok(Arc::new(Layout::new(self.size, regions, self.diagonals, self.cracked.take())))
-    }
-}
-
-fn placed(error: Error, place: &str) -> Error {
-    if place.is_empty() { error } else { error.at(place) }
 }
 
 impl From<&Puzzle> for Draft {
@@ -212,19 +182,9 @@ impl From<&Puzzle> for Draft {
     }
 }
 
-/// The regions in the order of their labels. Labels longer than a character become numbers.
-fn regions(size: usize, labels: &[String]) -> Result<Vec<(char, CellSet)>> {
-    let mut distinct: Vec<&String> = labels.iter().collect();
-    distinct.sort();
-    distinct.dedup();
-    let short = distinct.iter().all(|label| label.chars().count() == 1);
-    let region = |(index, label): (usize, &String)| {
-        let cells = CellSet::board(size).filter(|cell| labels.get(cell.index()) == Some(label));
-        if cells.len() != size {
-            let cause = format!("it has {} where {size} are needed", counted(cells.len(), "cell"));
-            return Err(Error::invalid(cause, "Check the label of each cell").at(format!("region {}", quoted(label))));
-        }
-        Ok((label.chars().next().filter(|_| short).unwrap_or(char::from(b'0' + index as u8)), cells))
-    };
-    distinct.into_iter().enumerate().map(region).collect()
+impl Error {
+    /// The input as far as it was understood, if what is wrong is its givens, clues or regions. It has no work on it.
+    pub fn draft(&self) -> Option<&Draft> {
+        self.carried()
+    }
 }

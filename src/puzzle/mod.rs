@@ -10,18 +10,20 @@ mod entry;
 mod level;
 mod position;
 mod preferences;
+mod vetting;
 mod work;
 
 use std::sync::Arc;
 
 pub(crate) use balance::{Balance, CageSums};
 pub(crate) use describe::houses_sentence;
-pub(crate) use draft::Draft;
+pub use draft::Draft;
 pub use entry::Entry;
 pub use level::{Level, MarkLevel};
 pub use position::Position;
 pub(crate) use preferences::Preference;
 pub use preferences::{Checking, Highlight, Preferences, Stage};
+pub use vetting::Fault;
 pub use work::Rgb;
 pub(crate) use work::Work;
 
@@ -112,7 +114,7 @@ impl Puzzle {
     /// If the clue does not fit this board, or nothing can meet it.
     pub fn with_clue(&self, clue: Clue) -> Result<Self> {
         let mut draft = Draft::from(self);
-        draft.add("", clue);
+        draft.add_clue(clue);
         draft.build()
     }
 
@@ -269,8 +271,6 @@ impl Puzzle {
 
     /// The constraints that are lists of ways.
     pub(crate) fn ways(&self) -> impl Iterator<Item = (&Bound, &Ways)> {
-        self.constraints
-            .iter()
-            .filter_map(|bound| if let Constraint::Ways(ways) = &bound.constraint { Some((bound, ways)) } else { None })
+        self.constraints.iter().filter_map(|bound| Some((bound, bound.constraint.as_ways()?)))
     }
 }

@@ -135,7 +135,7 @@ impl Reader {
     /// every rule that this crate lacks, which would otherwise be refused.
     #[must_use]
     pub fn leave(mut self, rule: &str) -> Self {
-        let keyed = || RULES.iter().copied().find(|known| known.keys.iter().any(|key| key.0 == rule));
+        let keyed = || RULES.iter().copied().find(|known| known.keys.iter().any(|key| key.name == rule));
         let known = rule_named(rule).map(|(known, _)| known).or_else(keyed);
         self.options.leave.push(known.map_or(rule.trim().to_lowercase(), |known| known.name.to_owned()));
         self

@@ -15,6 +15,7 @@ mod hint;
 mod json;
 mod opening;
 mod overview;
+mod proofread;
 mod rated;
 mod solved;
 
@@ -24,6 +25,7 @@ pub use checked::Checked;
 pub use hint::Hint;
 pub use opening::Opening;
 pub use overview::Overview;
+pub use proofread::Proofread;
 pub use rated::Rated;
 pub use solved::Solved;
 

@@ -16,7 +16,7 @@ pub(super) static ARROW: Rule = Rule {
     variant: "arrow",
     form: Form::Line,
     parameters: &[Parameter::optional(&["bulb"], Takes::Cells)],
-    keys: &[Key("arrow", KeyForm::Arrows, "")],
+    keys: &[Key::drawn("arrow", KeyForm::Arrows)],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Lines(3, 5),
     settle: |clue, _| {
@@ -31,6 +31,7 @@ pub(super) static ARROW: Rule = Rule {
         }
         Ok(())
     },
+    faults: |_| Vec::new(),
     noun: |_| "arrow".to_owned(),
     sentence: |clue| match clue.other_cells("bulb") {
         [_] => "Digits on an arrow add up to the digit in its circle, and may repeat.".to_owned(),
@@ -85,10 +86,11 @@ pub(super) static DOUBLE_ARROW: Rule = Rule {
     variant: "double-arrow",
     form: Form::Line,
     parameters: &[Parameter::optional(&["ends"], Takes::Cells)],
-    keys: &[Key("doublearrow", KeyForm::ScriptLines, "")],
+    keys: &[Key::undrawn("doublearrow", KeyForm::Lines)],
     open_rules: |clue| clue.with_ends_apart(),
     dealing: Dealing::Never,
     settle: |clue, _| clue.join_ends(),
+    faults: |_| Vec::new(),
     noun: |_| "double arrow".to_owned(),
     sentence: |_| "Digits on a double line add up to the total of the circles at its ends.".to_owned(),
     gist: |_| "line|arrow sum|add|total circles",

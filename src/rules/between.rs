@@ -13,10 +13,11 @@ pub(super) static BETWEEN: Rule = Rule {
     variant: "between-line",
     form: Form::Line,
     parameters: &[ENDS],
-    keys: &[Key("betweenline", KeyForm::Lines, "")],
+    keys: &[Key::drawn("betweenline", KeyForm::Lines)],
     open_rules: |clue| clue.with_ends_apart(),
     dealing: Dealing::Never,
     settle: |clue, _| clue.join_ends(),
+    faults: |_| Vec::new(),
     noun: |_| "between line".to_owned(),
     sentence: |_| "Digits on a line between two circles lie strictly between the digits in them.".to_owned(),
     gist: |_| "line between circles",
@@ -41,13 +42,14 @@ pub(super) static LOCKOUT: Rule = Rule {
     variant: "lockout",
     form: Form::Line,
     parameters: &[Parameter::optional(&["gap"], Takes::Number), ENDS],
-    keys: &[Key("lockout", KeyForm::ScriptLines, "")],
+    keys: &[Key::undrawn("lockout", KeyForm::Lines)],
     open_rules: |clue| clue.with_ends_apart(),
     dealing: Dealing::Never,
     settle: |clue, size| {
         clue.slot("gap").get_or_insert(Setting::Number(size as u32 / 2));
         clue.join_ends()
     },
+    faults: |_| Vec::new(),
     noun: |_| "lockout line".to_owned(),
     sentence: |clue| {
         format!(

@@ -1,8 +1,8 @@
 //! The killer cage: digits that differ and add up to the sum in its corner.
 
-use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Takes};
+use super::{Blame, Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Siblings, Takes};
 use crate::constraint::{Constraint, Ways};
-use crate::decoration::Decoration;
+use crate::decoration::{Cage, Decoration};
 use crate::grid::{Cell, CellSet, GroupKind, Layout};
 use crate::words::{joined, spelt};
 use crate::{Error, Result};
@@ -16,7 +16,7 @@ pub(super) static CAGE: Rule = Rule {
         Parameter::optional(&["total", "sum"], Takes::Number),
         Parameter::optional(&["repeats"], Takes::Flag),
     ],
-    keys: &[Key("killercage", KeyForm::Cells, "")],
+    keys: &[Key::drawn("killercage", KeyForm::Cells)],
     open_rules: |clue| {
         Some(vec![
             clue.statement(clue.size()) + if clue.size() == 9 || may_repeat(clue) { "" } else { " repeats false" },
@@ -24,6 +24,7 @@ pub(super) static CAGE: Rule = Rule {
     },
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
+    faults,
     noun: |clue| clue.number("total").map_or("cage".to_owned(), |sum| format!("cage of {sum}")),
     sentence: |clue| {
         if may_repeat(clue) {
@@ -55,8 +56,8 @@ pub(super) static CAGE: Rule = Rule {
             )],
         }
     },
-    decorations: |clue| match Cage::of(clue) {
-        Some(Cage { cells, sum }) => vec![Decoration::Cage { cells, sum }],
+    decorations: |clue| match ordinary(clue) {
+        Some(cage) => vec![Decoration::Cage(cage)],
         None => vec![Decoration::outline(clue.cell_set(), format!("{}+", joined(clue.number("total"), "")))],
     },
     holds: |clue, grid| {
@@ -69,80 +70,87 @@ fn may_repeat(clue: &Clue) -> bool {
     clue.get("repeats").is_some()
 }
 
-/// An ordinary cage, which tables and JSON have a spelling of their own for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Cage {
-    pub(crate) cells: CellSet,
-    pub(crate) sum: Option<u32>,
+fn ordinary(clue: &Clue) -> Option<Cage> {
+    (*clue.rule == CAGE && !may_repeat(clue)).then(|| Cage { cells: clue.cell_set(), sum: clue.number("total") })
 }
 
-impl Cage {
-    pub(crate) fn of(clue: &Clue) -> Option<Self> {
-        (*clue.rule == CAGE && !may_repeat(clue)).then(|| Self { cells: clue.cell_set(), sum: clue.number("total") })
+impl Clue {
+    /// What a format with a spelling of its own for cages means by one.
+    pub(crate) fn cage(cells: impl IntoIterator<Item = Cell>, sum: Option<u32>) -> Self {
+        Self { rule: &CAGE, cells: cells.into_iter().collect(), settings: vec![sum.map(Setting::Number), None] }
     }
 
-    pub(crate) fn clue(cells: impl IntoIterator<Item = Cell>, sum: Option<u32>) -> Clue {
-        Clue { rule: &CAGE, cells: cells.into_iter().collect(), settings: vec![sum.map(Setting::Number), None] }
+    /// The same facts, as clues that may lie across the earlier ones.
+    pub(crate) fn free_to_cross<'a>(self, earlier: impl Iterator<Item = &'a Clue>) -> Vec<Self> {
+        let crosses =
+            |cage: &Cage| earlier.filter_map(ordinary).any(|other| other != *cage && other.cells.meets(cage.cells));
+        let Some(Cage { cells, sum }) = ordinary(&self).filter(crosses) else { return vec![self] };
+        let total = Self { settings: vec![sum.map(Setting::Number), Some(Setting::Flag(true))], ..self };
+        vec![total, Self::of(&super::regions::EXTRA_REGION, "", cells)]
     }
+}
 
-    /// The same facts as clues that may cross other cages.
-    pub(crate) fn crossing(self) -> [Clue; 2] {
-        let total = Clue {
-            settings: vec![self.sum.map(Setting::Number), Some(Setting::Flag(true))],
-            ..Self::clue(self.cells, None)
-        };
-        [total, Clue::of(&super::regions::EXTRA_REGION, "", self.cells)]
+fn faults(siblings: &Siblings) -> Vec<Blame> {
+    let (layout, is_enforced) = (siblings.layout, !siblings.left.iter().any(|name| name == CAGE.name));
+    let (mut earlier, mut faults) = (Vec::with_capacity(siblings.clues.len()), Vec::new());
+    for (number, cage) in siblings.clues.iter().filter_map(|&(number, clue)| Some((number, ordinary(clue)?))) {
+        let sum = if is_enforced { check_sum(cage, layout.size) } else { Ok(()) };
+        let checked = sum.and_then(|()| earlier.iter().try_for_each(|&other| check_apart(cage, other, layout)));
+        faults.extend(checked.err().map(|error| (Some(number), error)));
+        earlier.push(cage);
     }
-
-    /// The cell that shows the sum.
-    pub(crate) fn corner(&self) -> Cell {
-        self.cells.first().unwrap_or(Cell::from_index(0))
+    // Any rule that is left may change what a digit counts for.
+    if faults.is_empty() && siblings.left.is_empty() {
+        faults.extend(check_grand_total(&earlier, layout).err().map(|error| (None, error)));
     }
+    faults
+}
 
-    pub(crate) fn check_sum(&self, size: usize) -> Result<()> {
-        let count = self.cells.len();
-        if count > size {
-            let remedy = format!("A cage has from 1 to {size} cells: check that no two cages share a label");
-            return Err(Error::invalid(format!("the cage has {count} cells"), remedy));
+fn check_sum(cage: Cage, size: usize) -> Result<()> {
+    let count = cage.cells.len();
+    if count > size {
+        let remedy = format!("A cage has from 1 to {size} cells: check that no two cages share a label");
+        return Err(Error::invalid(format!("the cage has {count} cells"), remedy));
+    }
+    let least = count * (count + 1) / 2;
+    let most = least + count * (size - count);
+    let Some(sum) = cage.sum.filter(|&sum| !(least..=most).contains(&(sum as usize))) else { return Ok(()) };
+    let digits = if count == 1 { "one digit".to_owned() } else { format!("{} different digits", spelt(count)) };
+    Err(Error::invalid(
+        format!("{digits} cannot sum to {sum}"),
+        format!("A cage of that size makes from {least} to {most}: check its sum and its cells"),
+    ))
+}
+
+fn check_apart(cage: Cage, other: Cage, layout: &Layout) -> Result<()> {
+    if !cage.cells.meets(other.cells) {
+        return Ok(());
+    }
+    let corner = layout.name(other.corner());
+    Err(match (other.sum, cage.sum) {
+        (Some(a), Some(b)) if other.cells == cage.cells => {
+            Error::invalid(format!("the cage at {corner} has two sums, {a} and {b}"), "Keep one of them")
         }
-        let least = count * (count + 1) / 2;
-        let most = least + count * (size - count);
-        let Some(sum) = self.sum.filter(|&sum| !(least..=most).contains(&(sum as usize))) else { return Ok(()) };
-        let digits = if count == 1 { "one digit".to_owned() } else { format!("{} different digits", spelt(count)) };
-        Err(Error::invalid(
-            format!("{digits} cannot sum to {sum}"),
-            format!("A cage of that size makes from {least} to {most}: check its sum and its cells"),
-        ))
-    }
-
-    pub(crate) fn check_apart(&self, other: &Self, layout: &Layout) -> Result<()> {
-        let corner = layout.name(other.corner());
-        Err(match (other.sum, self.sum) {
-            _ if !self.cells.meets(other.cells) => return Ok(()),
-            (Some(a), Some(b)) if other.cells == self.cells => {
-                Error::invalid(format!("the cage at {corner} has two sums, {a} and {b}"), "Keep one of them")
-            }
-            (sum, _) => {
-                let (of, shared) =
-                    (joined(sum.map(|sum| format!("of {sum} ")), ""), layout.names(other.cells & self.cells));
-                Error::invalid(
-                    format!("it overlaps the cage {of}at {corner} in {shared}"),
-                    "A cell belongs to one cage at most",
-                )
-            }
-        })
-    }
-
-    pub(crate) fn check_grand_total(cages: &[Self], layout: &Layout) -> Result<()> {
-        let covered: CellSet = cages.iter().filter(|cage| cage.sum.is_some()).map(|cage| cage.cells).collect();
-        let total: u32 = cages.iter().filter_map(|cage| cage.sum).sum();
-        let due = layout.house_total() * layout.size as u32;
-        if covered != layout.cells() || total == due {
-            return Ok(());
+        (sum, _) => {
+            let (of, shared) =
+                (joined(sum.map(|sum| format!("of {sum} ")), ""), layout.names(other.cells & cage.cells));
+            Error::invalid(
+                format!("it overlaps the cage {of}at {corner} in {shared}"),
+                "A cell belongs to one cage at most",
+            )
         }
-        let way = if total > due { "more" } else { "less" };
-        let cause =
-            format!("the cages cover the board and total {total}, which is {} {way} than {due}", total.abs_diff(due));
-        Err(Error::invalid(cause, "A sum was probably mistyped: compare each with the original"))
+    })
+}
+
+fn check_grand_total(cages: &[Cage], layout: &Layout) -> Result<()> {
+    let covered: CellSet = cages.iter().filter(|cage| cage.sum.is_some()).map(|cage| cage.cells).collect();
+    let total: u32 = cages.iter().filter_map(|cage| cage.sum).sum();
+    let due = layout.house_total() * layout.size as u32;
+    if covered != layout.cells() || total == due {
+        return Ok(());
     }
+    let way = if total > due { "more" } else { "less" };
+    let cause =
+        format!("the cages cover the board and total {total}, which is {} {way} than {due}", total.abs_diff(due));
+    Err(Error::invalid(cause, "A sum was probably mistyped: compare each with the original"))
 }

@@ -13,10 +13,11 @@ pub(super) static ENTROPIC: Rule = Rule {
     variant: "entropic",
     form: Form::Line,
     parameters: &[Parameter::optional(&["loop"], Takes::Flag)],
-    keys: &[Key("entropicline", KeyForm::ScriptLines, "")],
+    keys: &[Key::undrawn("entropicline", KeyForm::Lines)],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle,
+    faults: |_| Vec::new(),
     noun: |_| "entropic line".to_owned(),
     sentence: |clue| {
         format!(
@@ -37,10 +38,11 @@ pub(super) static MODULAR: Rule = Rule {
     variant: "modular",
     form: Form::Line,
     parameters: &[Parameter::optional(&["loop"], Takes::Flag)],
-    keys: &[Key("modularline", KeyForm::ScriptLines, "")],
+    keys: &[Key::undrawn("modularline", KeyForm::Lines)],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle,
+    faults: |_| Vec::new(),
     noun: |_| "modular line".to_owned(),
     sentence: |clue| {
         format!(

@@ -12,7 +12,7 @@ pub(super) static CLONE: Rule = Rule {
     variant: "clone",
     form: Form::Ray,
     parameters: &[Parameter::optional(&["copy"], Takes::Cells)],
-    keys: &[Key("clone", KeyForm::Cells, "")],
+    keys: &[Key::drawn("clone", KeyForm::Cells)],
     open_rules: |clue| {
         Some(twins(clue).filter(|(a, b)| a != b).map(|(a, b)| clue.restated("clone", [a, b], "")).collect())
     },
@@ -30,6 +30,7 @@ pub(super) static CLONE: Rule = Rule {
         }
         Ok(())
     },
+    faults: |_| Vec::new(),
     noun: |_| "clone".to_owned(),
     sentence: |_| "Shaded shapes with the same capital letter hold the same digits in the same places.".to_owned(),
     gist: |_| "clone same|identical",

@@ -1,6 +1,8 @@
 //! One use of a rule: its cells and its parameters, as every format speaks of them.
 
-use super::{Form, Rule, Takes, rule_named, unknown_rule};
+use std::cmp::Ordering;
+
+use super::{Form, Rule, Takes, rule_named, sandwich, unknown_rule};
 use crate::constraint::Pairs;
 use crate::grid::{Cell, CellSet, Digit, grid_name, grid_neighbours, touches};
 use crate::words::{all_of, joined, one_of};
@@ -195,6 +197,28 @@ impl Clue {
         }
         (rule.settle)(&mut self, size)?;
         Ok(self)
+    }
+
+    /// Takes in another settled clue, if that is the same, or marks more cells alike.
+    pub(crate) fn absorbs(&mut self, other: &Self) -> bool {
+        let are_marks = self.rule.form == Form::Marks;
+        let is_alike =
+            self.rule == other.rule && (are_marks || self.cells == other.cells) && self.settings == other.settings;
+        if is_alike && are_marks {
+            self.cells = (self.cell_set() | other.cell_set()).iter().collect();
+        }
+        is_alike
+    }
+
+    /// The order in which a puzzle keeps its clues: by rule, with whole rows and then columns first.
+    pub(crate) fn order(&self, other: &Self, size: usize) -> Ordering {
+        let line = |clue: &Self| {
+            let line = sandwich::ordinary_line(clue, size);
+            (line.is_none(), line)
+        };
+        let by_rule = if self.rule == other.rule { Ordering::Equal } else { self.rule.rank().cmp(&other.rule.rank()) };
+        by_rule
+            .then_with(|| (line(self), &self.cells, &self.settings).cmp(&(line(other), &other.cells, &other.settings)))
     }
 
     /// The clue in open-rules' words: `whispers r1c1-r1c2 gap 5`.

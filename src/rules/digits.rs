@@ -13,10 +13,11 @@ pub(super) static PARITY: Rule = Rule {
     variant: "odd-even",
     form: Form::Marks,
     parameters: &[Parameter::required(&["parity"], Takes::Word(&["odd", "even"]))],
-    keys: &[Key("odd", KeyForm::EachCell, "odd"), Key("even", KeyForm::EachCell, "even")],
+    keys: &[Key::drawn("odd", KeyForm::EachCell).setting("odd"), Key::drawn("even", KeyForm::EachCell).setting("even")],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Everywhere,
     settle: |_, _| Ok(()),
+    faults: |_| Vec::new(),
     noun: |clue| format!("grey {}", shape(clue)),
     sentence: |clue| format!("A grey {} holds an {} digit.", shape(clue), clue.word("parity")),
     gist: |clue| if remainder(clue) == 1 { "circle odd" } else { "square even" },
@@ -40,13 +41,14 @@ pub(super) static ALLOWED_DIGITS: Rule = Rule {
     variant: "pencil-mark",
     form: Form::Marks,
     parameters: &[Parameter::required(&["digits"], Takes::Digits)],
-    keys: &[Key("givenPencilMarks", KeyForm::InGrid, "")],
+    keys: &[Key::drawn("givenPencilMarks", KeyForm::InGrid)],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |clue, _| {
         *clue.slot("digits") = Some(Setting::Digits(listed(clue).iter().collect()));
         Ok(())
     },
+    faults: |_| Vec::new(),
     noun: |_| "printed list".to_owned(),
     sentence: |_| "A cell with small digits printed in it holds one of them.".to_owned(),
     gist: |_| "pencil|candidate|small one|only cell",

@@ -14,7 +14,10 @@ pub(super) static KROPKI: Rule = Rule {
         Parameter::optional(&["colour", "color"], Takes::Word(&["white", "black"])),
         Parameter::optional(&["value"], Takes::Number),
     ],
-    keys: &[Key("difference", KeyForm::Cells, "white"), Key("ratio", KeyForm::Cells, "black")],
+    keys: &[
+        Key::drawn("difference", KeyForm::Cells).setting("white"),
+        Key::drawn("ratio", KeyForm::Cells).setting("black"),
+    ],
     open_rules: |clue| {
         let cells = clue.cells.iter().copied();
         Some(vec![match (clue.number("value"), is_black(clue)) {
@@ -31,6 +34,7 @@ pub(super) static KROPKI: Rule = Rule {
         clue.slot("value").take_if(|value| *value == usual);
         Ok(())
     },
+    faults: |_| Vec::new(),
     noun: |clue| format!("{} dot", clue.word("colour")),
     sentence: |clue| {
         match (is_black(clue), clue.get("value")) {
@@ -75,13 +79,14 @@ pub(super) static XV: Rule = Rule {
     variant: "XV",
     form: Form::Edge,
     parameters: &[Parameter::required(&["mark"], Takes::Word(&["x", "v"]))],
-    keys: &[Key("xv", KeyForm::Cells, "")],
+    keys: &[Key::drawn("xv", KeyForm::Cells)],
     open_rules: |clue| Some(vec![clue.restated("pair", clue.cells.iter().copied(), &format!("sum {}", total(clue)))]),
     dealing: Dealing::Everywhere,
     settle: |clue, _| {
         clue.cells.sort();
         Ok(())
     },
+    faults: |_| Vec::new(),
     noun: |clue| clue.word("mark").to_uppercase(),
     sentence: |clue| {
         format!("Digits joined by {} add up to {}.", if total(clue) == 10 { "an X" } else { "a V" }, total(clue))
@@ -100,10 +105,11 @@ pub(super) static INEQUALITY: Rule = Rule {
     variant: "inequality",
     form: Form::Edge,
     parameters: &[],
-    keys: &[Key("thermometer", KeyForm::Lines, "")],
+    keys: &[Key::drawn("thermometer", KeyForm::Lines)],
     open_rules: |clue| Some(vec![clue.restated("thermo", clue.cells.iter().copied(), "")]),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
+    faults: |_| Vec::new(),
     noun: |_| "inequality".to_owned(),
     sentence: |_| "A sign between two cells points at the smaller digit.".to_owned(),
     gist: |_| "sign|inequalit point small|lower|lowest|lesser",

@@ -10,10 +10,14 @@ pub(super) static EXTREMUM: Rule = Rule {
     variant: "min-max",
     form: Form::Marks,
     parameters: &[Parameter::required(&["type"], Takes::Word(&["min", "max"]))],
-    keys: &[Key("minimum", KeyForm::EachCell, "min"), Key("maximum", KeyForm::EachCell, "max")],
+    keys: &[
+        Key::drawn("minimum", KeyForm::EachCell).setting("min"),
+        Key::drawn("maximum", KeyForm::EachCell).setting("max"),
+    ],
     open_rules: |clue| Some(vec![clue.statement(clue.size()) + " exhaustive false"]),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
+    faults: |_| Vec::new(),
     noun: |clue| format!("{}imum", clue.word("type")),
     sentence: |clue| match clue.word("type") {
         "min" => "A cell whose arrows point inwards is less than each neighbour across them.".to_owned(),

@@ -11,13 +11,14 @@ pub(super) static INDEX: Rule = Rule {
     form: Form::Marks,
     parameters: &[Parameter::required(&["axis"], Takes::Word(&["column", "row", "box"]))],
     keys: &[
-        Key("columnindexer", KeyForm::Cells, "column"),
-        Key("rowindexer", KeyForm::Cells, "row"),
-        Key("boxindexer", KeyForm::Cells, "box"),
+        Key::undrawn("columnindexer", KeyForm::Cells).setting("column"),
+        Key::undrawn("rowindexer", KeyForm::Cells).setting("row"),
+        Key::undrawn("boxindexer", KeyForm::Cells).setting("box"),
     ],
     open_rules: |clue| clue.as_stated().filter(|_| clue.word("axis") != "box"),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
+    faults: |_| Vec::new(),
     noun: |clue| format!("{} index", clue.word("axis")),
     sentence: |clue| {
         match clue.word("axis") {

@@ -10,10 +10,11 @@ pub(super) static LITTLE_KILLER: Rule = Rule {
     variant: "little killer",
     form: Form::Ray,
     parameters: &[Parameter::required(&["sum", "total"], Takes::Number)],
-    keys: &[Key("littlekillersum", KeyForm::Diagonal, "")],
+    keys: &[Key::drawn("littlekillersum", KeyForm::Diagonal)],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
+    faults: |_| Vec::new(),
     noun: |clue| format!("diagonal sum of {}", clue.required("sum")),
     sentence: |_| {
         "A number with an arrow is the sum of the diagonal that it points along, where digits may repeat.".to_owned()

@@ -17,6 +17,7 @@ mod gist;
 mod index;
 mod little_killer;
 mod nabner;
+mod naming;
 mod negative;
 mod palindrome;
 mod quadruple;
@@ -34,14 +35,13 @@ mod whispers;
 mod x_sum;
 mod zipper;
 
-pub(crate) use cage::Cage;
 pub use clue::{Clue, Setting};
 pub(crate) use dots::marked_pairs;
 pub(crate) use gist::{Gist, is_told};
+pub(crate) use naming::{clue_counts, variant_words};
 pub(crate) use negative::unmarked_pairs;
 pub(crate) use regions::gather_regions;
-pub(crate) use rule::{Dealing, Form, Key, KeyForm, Parameter, Rule, Takes};
-pub(crate) use sandwich::{LineSum, PathSum};
+pub(crate) use rule::{Blame, Dealing, Form, Key, KeyForm, Parameter, Rule, Siblings, Takes};
 pub(crate) use stated::Stated;
 
 use crate::words::quoted;

@@ -23,9 +23,9 @@ pub(super) static NEGATIVE: Rule = Rule {
         Parameter::optional(&["strict"], Takes::Flag),
     ],
     keys: &[
-        Key("nonconsecutive", KeyForm::Flag, "white"),
-        Key("ratio", KeyForm::Negative, "black"),
-        Key("xv", KeyForm::Negative, "xv"),
+        Key::undrawn("nonconsecutive", KeyForm::Flag).setting("white"),
+        Key::undrawn("ratio", KeyForm::Negative).setting("black"),
+        Key::undrawn("xv", KeyForm::Negative).setting("xv"),
     ],
     open_rules: |clue| {
         let (rule, marks) = marks(clue);
@@ -45,6 +45,7 @@ pub(super) static NEGATIVE: Rule = Rule {
     },
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
+    faults: |_| Vec::new(),
     noun: |clue| match clue.word("marks") {
         "white" if excusing(clue).next().is_none() => "non-consecutive rule".to_owned(),
         _ => "rule that all marks are given".to_owned(),

@@ -13,7 +13,7 @@ pub(super) static QUADRUPLE: Rule = Rule {
     variant: "quadruple",
     form: Form::Shape,
     parameters: &[Parameter::required(&["digits"], Takes::Digits)],
-    keys: &[Key("quadruple", KeyForm::Cells, "")],
+    keys: &[Key::drawn("quadruple", KeyForm::Cells)],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |clue, size| {
@@ -30,6 +30,7 @@ pub(super) static QUADRUPLE: Rule = Rule {
         }
         Ok(())
     },
+    faults: |_| Vec::new(),
     noun: |_| "quadruple".to_owned(),
     sentence: |_| "The digits in a circle on a corner are among the four cells round it.".to_owned(),
     gist: |_| "circle four|4|surround|touch appear|placed|among",

@@ -13,13 +13,14 @@ pub(super) static REGION_SUM: Rule = Rule {
     variant: "region-sum",
     form: Form::Line,
     parameters: &[Parameter::optional(&["loop"], Takes::Flag)],
-    keys: &[Key("regionsumline", KeyForm::ScriptLines, "")],
+    keys: &[Key::undrawn("regionsumline", KeyForm::Lines)],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |clue, _| {
         clue.close_loop();
         Ok(())
     },
+    faults: |_| Vec::new(),
     noun: |_| "region-sum line".to_owned(),
     sentence: |_| "Box borders cut a dashed blue line into stretches with the same total.".to_owned(),
     gist: |_| "line box|region same|equal sum|total",

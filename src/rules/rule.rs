@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::{Clue, Gist, Stated};
-use crate::Result;
+use super::{Clue, Gist, RULES, Stated};
 use crate::constraint::Constraint;
 use crate::decoration::Decoration;
-use crate::grid::PerCell;
+use crate::grid::{Layout, PerCell};
+use crate::{Error, Result};
 
 pub(crate) struct Rule {
     /// As open-rules, JSON and `--leave` have it.
@@ -24,6 +24,8 @@ pub(crate) struct Rule {
     pub(crate) dealing: Dealing,
     /// Gives equal clues one spelling, and refuses what its form alone does not.
     pub(crate) settle: fn(&mut Clue, usize) -> Result<()>,
+    /// What is wrong with clues that can each be drawn.
+    pub(crate) faults: fn(&Siblings) -> Vec<Blame>,
     /// What one clue is called, without its place: "cage of 14".
     pub(crate) noun: fn(&Stated) -> String,
     /// The rule, for the foot of a page.
@@ -37,6 +39,17 @@ pub(crate) struct Rule {
     /// The plain statement, given the digits of a full grid. Tests and the dealer trust it.
     pub(crate) holds: fn(&Stated, &PerCell<u32>) -> bool,
 }
+
+/// All the settled clues of one rule, each after its number in the draft.
+pub(crate) struct Siblings<'a> {
+    pub(crate) clues: Vec<(usize, &'a Clue)>,
+    pub(crate) layout: &'a Layout,
+    /// The rules that are left to the person.
+    pub(crate) left: &'a [String],
+}
+
+/// A fault, after the number of the clue that has it, if it is that of one.
+pub(crate) type Blame = (Option<usize>, Error);
 
 /// How a clue's cells lie.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -82,9 +95,30 @@ impl Parameter {
     }
 }
 
-/// A key of a link, how its items are shaped, and what it sets the first parameter to, if anything.
+/// A key of a link, and how its items are shaped.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Key(pub(crate) &'static str, pub(crate) KeyForm, pub(crate) &'static str);
+pub(crate) struct Key {
+    pub(crate) name: &'static str,
+    pub(crate) form: KeyForm,
+    /// What it sets the rule's first parameter to, if anything.
+    pub(crate) preset: &'static str,
+    /// Whether SudokuPad draws it. Otherwise what it draws here needs a twin among the link's drawings.
+    pub(crate) is_drawn: bool,
+}
+
+impl Key {
+    pub(super) const fn drawn(name: &'static str, form: KeyForm) -> Self {
+        Self { name, form, preset: "", is_drawn: true }
+    }
+
+    pub(super) const fn undrawn(name: &'static str, form: KeyForm) -> Self {
+        Self { name, form, preset: "", is_drawn: false }
+    }
+
+    pub(super) const fn setting(self, preset: &'static str) -> Self {
+        Self { preset, ..self }
+    }
+}
 
 /// An item's `value` goes to the first parameter that the key leaves unset.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -93,10 +127,8 @@ pub(crate) enum KeyForm {
     Flag,
     /// A word in the list `negative`.
     Negative,
-    /// `lines`, which SudokuPad draws.
+    /// `lines`.
     Lines,
-    /// `lines`, which it draws only from a twin among the drawings.
-    ScriptLines,
     /// `cells` for the bulb, and `lines` that start in it.
     Arrows,
     /// `cells`, with any `values` or `cloneCells`.
@@ -126,9 +158,17 @@ pub(crate) enum Dealing {
     Everywhere,
 }
 
+impl Rule {
+    /// Its place in [`RULES`].
+    pub(crate) fn rank(&self) -> usize {
+        RULES.iter().position(|&rule| rule == self).unwrap_or_default()
+    }
+}
+
+/// Each rule is one static.
 impl PartialEq for Rule {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        std::ptr::eq(self, other)
     }
 }
 

@@ -4,14 +4,15 @@
 //! path a crust may be absent or repeat, and the clue is an automaton.
 
 use super::stated::whole_line;
-use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Stated, Takes};
-use crate::constraint::{Automaton, Constraint, Ways, usual_crusts};
-use crate::decoration::{Decoration, Pattern};
-use crate::grid::{Axis, Digit, DigitSet, PerCell, grid_name};
+use super::{Blame, Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Siblings, Stated, Takes};
+use crate::constraint::{Automaton, Constraint, Sandwich, Ways, usual_crusts};
+use crate::decoration::{Decoration, LineSum, Pattern};
+use crate::grid::{Axis, Digit, PerCell, grid_name};
 use crate::words::joined;
 use crate::{Error, Result};
 
 const OCCURRENCES: &str = "endpointOccurrences";
+const MOST_SANDWICHES: usize = 200;
 
 pub(super) static SANDWICH: Rule = Rule {
     name: "sandwich",
@@ -24,10 +25,10 @@ pub(super) static SANDWICH: Rule = Rule {
         Parameter::optional(&["crusts"], Takes::Digits),
         Parameter::optional(&[OCCURRENCES], Takes::Word(&["none", "exactly-one", "at-most-one"])),
     ],
-    keys: &[Key("sandwichsum", KeyForm::Outside, "")],
+    keys: &[Key::drawn("sandwichsum", KeyForm::Outside)],
     open_rules: |clue| {
         // Off the standard board, open-rules has no usual crusts.
-        let is_unclear = clue.size() != 9 && LineSum::of(clue, clue.size()).is_some();
+        let is_unclear = clue.size() != 9 && ordinary(clue).is_some();
         Some(vec![
             clue.statement(clue.size())
                 + &if is_unclear { format!(" crusts [1,{}]", clue.size()) } else { String::new() },
@@ -35,6 +36,7 @@ pub(super) static SANDWICH: Rule = Rule {
     },
     dealing: Dealing::Everywhere,
     settle,
+    faults,
     noun: |clue| format!("sum of {}", clue.required("sum")),
     sentence,
     gist: |clue| match (line(clue, clue.size()), clue.get("crusts")) {
@@ -45,57 +47,34 @@ pub(super) static SANDWICH: Rule = Rule {
     at_sight: |_| None,
     constraints: |clue| {
         vec![match line(clue, clue.size()) {
-            Some(line) => {
-                Constraint::Ways(Ways::sandwich(clue.size(), line, crusts(clue, clue.size()), clue.required("sum")))
-            }
+            Some(line) => Constraint::Ways(Ways::sandwich(
+                clue.size(),
+                Sandwich { line, crusts: crusts(clue, clue.size()), sum: clue.required("sum") },
+            )),
             None => Constraint::Automaton(automaton(clue)),
         }]
     },
-    decorations: |clue| match LineSum::of(clue, clue.size()) {
-        Some(LineSum { line, sum }) => vec![Decoration::LineSum { line, sum }],
+    decorations: |clue| match ordinary(clue) {
+        Some(sum) => vec![Decoration::LineSum(sum)],
         None => vec![clue.line(0xd0_d0_d0, 0.16, Pattern::Solid)],
     },
     holds,
 };
 
-/// An ordinary clue: one that a bare number outside the grid can state.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct LineSum {
-    pub(crate) line: (Axis, usize),
-    pub(crate) sum: u32,
+/// An ordinary clue is one that a bare number outside the grid can state.
+fn ordinary(clue: &Stated) -> Option<LineSum> {
+    Some(LineSum { line: ordinary_line(clue, clue.size())?, sum: clue.required("sum") })
 }
 
-impl LineSum {
-    pub(crate) fn of(clue: &Clue, size: usize) -> Option<Self> {
-        let is_ordinary = *clue.rule == SANDWICH && clue.get("crusts").is_none();
-        Some(Self { line: is_ordinary.then(|| line(clue, size))??, sum: clue.required("sum") })
-    }
-
-    pub(crate) fn clue(self, size: usize) -> Clue {
-        Clue {
-            rule: &SANDWICH,
-            cells: self.line.0.line(size, self.line.1).collect(),
-            settings: vec![Some(Setting::Number(self.sum)), None, None],
-        }
-    }
+pub(super) fn ordinary_line(clue: &Clue, size: usize) -> Option<(Axis, usize)> {
+    (*clue.rule == SANDWICH && clue.get("crusts").is_none()).then(|| whole_line(size, &clue.cells))?
 }
 
-/// Any sandwich, as JSON's `sandwiches` has it.
-pub(crate) struct PathSum;
-
-impl PathSum {
-    pub(crate) fn is(clue: &Clue) -> bool {
-        *clue.rule == SANDWICH
-    }
-
-    /// Refuses a second sum for the same sandwich.
-    pub(crate) fn check_apart(clue: &Clue, other: &Clue, size: usize) -> Result<()> {
-        if !Self::is(clue) || !Self::is(other) || clue.cells != other.cells || clue.settings[1..] != other.settings[1..]
-        {
-            return Ok(());
-        }
-        let cause = format!("it has two sums, {} and {}", other.required("sum"), clue.required("sum"));
-        Err(Error::invalid(cause, "Keep one of them").at(place(clue, size)))
+impl Clue {
+    /// What a table means by a number outside a row or a column.
+    pub(crate) fn line_sum(size: usize, (axis, index): (Axis, usize), sum: u32) -> Self {
+        let settings = vec![Some(Setting::Number(sum)), None, None];
+        Self { rule: &SANDWICH, cells: axis.line(size, index).collect(), settings }
     }
 }
 
@@ -123,24 +102,51 @@ fn settle(clue: &mut Clue, size: usize) -> Result<()> {
     if let Some(Setting::Digits(crusts)) = clue.slot("crusts") {
         crusts.sort();
     }
-    let (line, crusts @ [low, high], sum) = (line(clue, size), crusts(clue, size), clue.required("sum"));
+    let (line, crusts) = (line(clue, size), crusts(clue, size));
     if line.is_some() || clue.get("crusts").is_some() || clue.word(OCCURRENCES) == "none" {
         *clue.slot(OCCURRENCES) = None;
     }
-    let mut is_possible = sum as usize <= clue.cells.len() * size;
     if line.is_some() {
         clue.cells.sort();
         clue.slot("crusts").take_if(|_| crusts == usual_crusts(size));
-        is_possible =
-            (0..size).any(|gap| DigitSet::up_to(size).without(low).without(high).subsets(gap, sum).next().is_some());
     }
+    Ok(())
+}
+
+fn faults(siblings: &Siblings) -> Vec<Blame> {
+    let (clues, size) = (&siblings.clues, siblings.layout.size);
+    if clues.len() > MOST_SANDWICHES {
+        let cause = format!("the puzzle has more than {MOST_SANDWICHES} sandwiches");
+        return vec![(None, Error::too_large(cause, "Remove some"))];
+    }
+    let fault = |(index, &(number, clue)): (usize, &(usize, &Clue))| {
+        let apart = |()| clues[..index].iter().try_for_each(|(_, other)| check_apart(clue, other));
+        Some((Some(number), check_sum(clue, size).and_then(apart).err()?.at(place(clue, size))))
+    };
+    clues.iter().enumerate().filter_map(fault).collect()
+}
+
+fn check_apart(clue: &Clue, other: &Clue) -> Result<()> {
+    if clue.cells != other.cells || ["crusts", OCCURRENCES].iter().any(|name| clue.get(name) != other.get(name)) {
+        return Ok(());
+    }
+    let cause = format!("it has two sums, {} and {}", other.required("sum"), clue.required("sum"));
+    Err(Error::invalid(cause, "Keep one of them"))
+}
+
+fn check_sum(clue: &Clue, size: usize) -> Result<()> {
+    let (crusts @ [low, high], sum) = (crusts(clue, size), clue.required("sum"));
+    let is_possible = match line(clue, size) {
+        Some(line) => Sandwich { line, crusts, sum }.gaps(size).next().is_some(),
+        None => sum as usize <= clue.cells.len() * size,
+    };
     if is_possible {
         return Ok(());
     }
     let remedy = format!(
         "The sum counts only the digits between the {low} and the {high}: check it, or leave it blank if there is none"
     );
-    Err(Error::invalid(format!("no sandwich can sum to {sum}"), remedy).at(place(clue, size)))
+    Err(Error::invalid(format!("no sandwich can sum to {sum}"), remedy))
 }
 
 fn sentence(clue: &Stated) -> String {

@@ -12,10 +12,11 @@ pub(super) static SKYSCRAPER: Rule = Rule {
     variant: "skyscraper",
     form: Form::Ray,
     parameters: &[Parameter::required(&["visible"], Takes::Number)],
-    keys: &[Key("skyscraper", KeyForm::Outside, "")],
+    keys: &[Key::undrawn("skyscraper", KeyForm::Outside)],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Everywhere,
     settle: |_, _| Ok(()),
+    faults: |_| Vec::new(),
     noun: |clue| format!("skyscraper clue of {}", clue.required("visible")),
     sentence: |_| {
         "A boxed number outside counts the digits seen from there: a digit hides all smaller ones behind it.".to_owned()

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::{Clue, Form, Setting};
 use crate::constraint::{Constraint, Pairs, Sum, Ways};
-use crate::decoration::{Colour, Decoration, Pattern, SILVER, centre};
+use crate::decoration::{Cage, Colour, Decoration, LineSum, Pattern, SILVER, centre};
 use crate::grid::polygon::Point;
 use crate::grid::{Axis, Cell, CellSet, Layout, PerCell, polygon, row_and_column};
 use crate::words::joined;
@@ -37,6 +37,20 @@ pub(super) fn whole_line(size: usize, path: &[Cell]) -> Option<(Axis, usize)> {
 impl Stated<'_> {
     pub(crate) fn lowered(&self) -> Vec<Constraint> {
         (self.rule.constraints)(self)
+    }
+
+    pub(crate) fn drawn(&self) -> Vec<Decoration> {
+        (self.rule.decorations)(self)
+    }
+
+    /// The cage that it is drawn as, if that says all of it.
+    pub(crate) fn as_cage(&self) -> Option<Cage> {
+        if let [Decoration::Cage(cage)] = self.drawn()[..] { Some(cage) } else { None }
+    }
+
+    /// Likewise the number outside a row or a column.
+    pub(crate) fn as_line_sum(&self) -> Option<LineSum> {
+        if let [Decoration::LineSum(sum)] = self.drawn()[..] { Some(sum) } else { None }
     }
 
     /// "the thermometer at r1c1". `near` is the cells in question, for a clue that is all over the board.

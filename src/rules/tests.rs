@@ -6,6 +6,7 @@ use crate::grid::Grid;
 use crate::marks::reading;
 use crate::puzzle::{Position, Puzzle};
 use crate::testing::{keeps_every_rule, naive_solutions, random_clue, with_rule};
+use crate::words::each_once;
 use crate::{Format, Limits, Printer};
 
 #[test]
@@ -50,7 +51,7 @@ fn the_constraints_of_a_rule_allow_just_the_grids_that_its_statement_does() {
 
 #[test]
 fn a_rule_goes_through_every_format_and_is_drawn_or_told() {
-    let mut random = Random::new(&[21]);
+    let (mut random, mut refused) = (Random::new(&[21]), Vec::new());
     for (rule, size) in RULES.into_iter().flat_map(|rule| [6, 9, 9].map(|size| (rule, size))) {
         let (puzzle, solution) = with_rule(rule, size, size * size / 2, &mut random);
         let (position, solutions) =
@@ -68,7 +69,9 @@ fn a_rule_goes_through_every_format_and_is_drawn_or_told() {
                     );
                 }
                 Err(error) => {
-                    assert!(format != Format::Json && error.kind() == crate::ErrorKind::Unsupported, "{error}")
+                    assert_eq!(error.kind(), crate::ErrorKind::Unsupported, "{error}");
+                    let jumps = format == Format::Csv && puzzle.clues.iter().any(|clue| clue.jump(size).is_some());
+                    refused.extend((!jumps).then(|| format!("{format:?} {}", rule.name)));
                 }
             }
         }
@@ -85,6 +88,10 @@ fn a_rule_goes_through_every_format_and_is_drawn_or_told() {
             rule.name
         );
     }
+    // A format may lack words for a parameter or a bent ray. Any other refusal here is a rule that it has lost.
+    let expected = "OpenRules index, Link sandwich, Link cage, OpenRules between, OpenRules lockout, Link little-killer, \
+        Link skyscraper, Link all-given";
+    assert_eq!(each_once(refused).join(", "), expected);
 }
 
 #[test]

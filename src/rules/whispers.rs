@@ -15,7 +15,7 @@ pub(super) static WHISPERS: Rule = Rule {
     variant: "whispers",
     form: Form::Line,
     parameters: &[Parameter::optional(&["gap"], Takes::Number), Parameter::optional(&["loop"], Takes::Flag)],
-    keys: &[Key("whispers", KeyForm::ScriptLines, "")],
+    keys: &[Key::undrawn("whispers", KeyForm::Lines)],
     open_rules: |clue| Some(vec![clue.statement(clue.size()) + if clue.size() == 9 { "" } else { " loop false" }]),
     dealing: Dealing::Lines(3, 6),
     settle: |clue, size| {
@@ -23,6 +23,7 @@ pub(super) static WHISPERS: Rule = Rule {
         clue.close_loop();
         Ok(())
     },
+    faults: |_| Vec::new(),
     noun: |_| "whisper line".to_owned(),
     sentence: |clue| format!("Neighbours on {} line differ by at least {}.", look(clue).0, clue.required("gap")),
     gist: |clue| match clue.required("gap") {

@@ -14,7 +14,7 @@ pub(super) static X_SUM: Rule = Rule {
     variant: "X-sum",
     form: Form::Ray,
     parameters: &[Parameter::required(&["sum", "total"], Takes::Number)],
-    keys: &[Key("xsum", KeyForm::Outside, "")],
+    keys: &[Key::undrawn("xsum", KeyForm::Outside)],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |clue, size| match whole_line(size, &clue.cells) {
@@ -23,6 +23,7 @@ pub(super) static X_SUM: Rule = Rule {
             Err(Error::invalid("an X-sum needs a whole row or column", "List all its cells, from the clue inwards"))
         }
     },
+    faults: |_| Vec::new(),
     noun: |clue| format!("X-sum of {}", clue.required("sum")),
     sentence: |_| {
         "A ringed number outside is the sum of the first X digits from there, where X is the first.".to_owned()

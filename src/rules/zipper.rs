@@ -10,10 +10,11 @@ pub(super) static ZIPPER: Rule = Rule {
     variant: "zipper",
     form: Form::Line,
     parameters: &[],
-    keys: &[Key("zipperline", KeyForm::ScriptLines, "")],
+    keys: &[Key::undrawn("zipperline", KeyForm::Lines)],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
+    faults: |_| Vec::new(),
     noun: |_| "zipper".to_owned(),
     sentence: |_| {
         "On a lilac line with a spot, cells equally far from the spot add to the same total. A digit \

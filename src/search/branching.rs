@@ -3,7 +3,7 @@
 //! The constants were tuned on hard killers and sparse sandwiches.
 
 use super::lanes::Lanes;
-use crate::constraint::{Constraint, Family, Ways};
+use crate::constraint::Constraint;
 use crate::grid::{Cell, CellSet, DigitSet, PerCell};
 use crate::puzzle::Puzzle;
 
@@ -55,10 +55,7 @@ impl<'a> Branching<'a> {
             let share = 4.0 / (cells.len() * cells.len()) as f32;
             cells.iter().for_each(|cell| weights[cell] += share);
         }
-        let lines = puzzle.constraints.iter().filter_map(|bound| match &bound.constraint {
-            Constraint::Ways(Ways { cells, family: Family::Sandwich { crusts, .. }, .. }) => Some((cells, crusts)),
-            _ => None,
-        });
+        let lines = puzzle.ways().filter_map(|(_, ways)| Some((&ways.cells, ways.as_sandwich()?.crusts)));
         let crusts = lines.flat_map(|(line, crusts)| crusts.map(|crust| (DigitSet::of(crust).0, &line[..])));
         // Where a machine runs along a house, as from a skyscraper clue, the greatest digit decides most.
         let walks = puzzle.constraints.iter().filter_map(|bound| match &bound.constraint {

@@ -50,8 +50,8 @@ impl<'a> Rule<'a> {
     ) {
         let rule = match constraint {
             Constraint::Ways(Ways { family: Family::Total(sum), .. }) => Self::Cage(CageRule::new(*cells, *sum)),
-            Constraint::Ways(Ways { cells, family: Family::Sandwich { crusts, sum, .. }, .. }) => {
-                Self::Sandwich(SandwichRule::new(cells, *crusts, *sum))
+            Constraint::Ways(Ways { cells, family: Family::Sandwich(sandwich), .. }) => {
+                Self::Sandwich(SandwichRule::new(cells, *sandwich))
             }
             Constraint::Sum(sum)
                 if sum.terms.len() <= MAX_TERMS && sum.terms.iter().all(|term| term.weight.abs() == 1) =>

@@ -30,7 +30,6 @@ use derive::Derive;
 use engine::Engine;
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::constraint::Family;
 use crate::grid::{Grid, Lists, Solution};
 use crate::puzzle::Puzzle;
 
@@ -185,7 +184,7 @@ impl<'a> Solver<'a> {
             classic::search(simd, lists, &mut tally);
             return tally.found;
         }
-        let totals = self.puzzle.ways().filter(|(_, ways)| matches!(ways.family, Family::Total(_)));
+        let totals = self.puzzle.ways().filter_map(|(_, ways)| ways.as_total());
         if self.thorough.get().is_none() && totals.count() > Self::TOTALS_OF_A_KILLER {
             let mut short = Tally::new(limits.nodes(limits.nodes.min(Self::QUICK_NODES)));
             self.quick.get_or_init(|| Engine::new(self.puzzle, Derive::FromHouses)).search(simd, lists, &mut short);

@@ -4,7 +4,8 @@ use fearless_simd::Simd;
 
 use super::lanes::Lanes;
 use super::set_table::SetTable;
-use crate::grid::{Cell, Digit, DigitSet};
+use crate::constraint::Sandwich;
+use crate::grid::{Cell, DigitSet};
 
 pub(super) struct SandwichRule<'a> {
     line: &'a [Cell],
@@ -17,11 +18,10 @@ pub(super) struct SandwichRule<'a> {
 }
 
 impl<'a> SandwichRule<'a> {
-    pub(super) fn new(line: &'a [Cell], crusts: [Digit; 2], sum: u32) -> Self {
-        let (size, crusts) = (line.len(), crusts.map(|digit| DigitSet::of(digit).0));
-        let fillers = DigitSet::up_to(size).0 & !crusts[0] & !crusts[1];
-        let gaps = (0..size - 1).filter(|&gap| DigitSet(fillers).subsets(gap, sum).next().is_some());
-        Self { line, size, crusts, fillers, gaps: gaps.map(|gap| (gap, SetTable::get(gap, sum))).collect() }
+    pub(super) fn new(line: &'a [Cell], sandwich: Sandwich) -> Self {
+        let (size, crusts) = (line.len(), sandwich.crusts.map(|digit| DigitSet::of(digit).0));
+        let gaps = sandwich.gaps(size).map(|gap| (gap, SetTable::get(gap, sandwich.sum))).collect();
+        Self { line, size, crusts, fillers: sandwich.fillers(size).0, gaps }
     }
 
     #[inline(always)]

@@ -12,7 +12,6 @@ use crate::formats::table::{Table, add_cages, read_sum};
 use crate::formats::{Options, json};
 use crate::grid::{Axis, Diagonals, Digit, Grid, PerCell};
 use crate::puzzle::{Draft, Entry, Position, Puzzle};
-use crate::rules::LineSum;
 use crate::words::quoted;
 use crate::{Error, Notice, Result};
 
@@ -67,7 +66,8 @@ impl Saved<'_> {
                 "Undo that, or copy the entries into a new workbook",
             ));
         }
-        draft.clues.retain(|(_, clue)| LineSum::of(clue, stored.size()).is_none());
+        let mut stated = stored.stated();
+        draft.clues.retain(|_| stated.next().is_some_and(|clue| clue.as_line_sum().is_none()));
         for axis in Axis::BOTH {
             // A row or a column may have been put between the board and its sums.
             let (across, strip) = (

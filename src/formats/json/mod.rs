@@ -12,7 +12,7 @@ use crate::decoration::Decoration;
 use crate::grid::polygon::Point;
 use crate::grid::{Axis, Cell, Cracked, Diagonals, Digit, Solution, check_size};
 use crate::puzzle::{About, Draft, Position, Puzzle};
-use crate::rules::{Cage, Clue, PathSum, Setting, Takes, rule_named, unknown_rule};
+use crate::rules::{Clue, Setting, Takes, rule_named, unknown_rule};
 use crate::words::quoted;
 use crate::{Choice, Error, Result};
 
@@ -110,7 +110,7 @@ fn from_value(mut value: Value, options: &Options) -> Result<Position> {
         &mut |path: serde_ignored::Path| unknown.push(path.to_string()),
     ));
     let record = Record { play: serde_path_to_error::deserialize(play).map_err(misfit)?, ..record.map_err(misfit)? };
-    let mut draft = Draft::default();
+    let mut draft = Draft::new(9)?;
     for field in unknown.iter().filter(|&field| fields.get(field) != Some(&Value::Null)) {
         options.meet_unknown(&mut draft, "field", field).map_err(|_| {
             Error::unsupported(
@@ -184,7 +184,7 @@ impl Record {
                 draft.add_line_sums(axis, sums).map_err(|error| error.at(field))?;
             }
         }
-        for (noun, records) in [("sandwich", &self.sandwiches), ("clue", &self.clues)] {
+        for (noun, records) in [(SANDWICH, &self.sandwiches), ("clue", &self.clues)] {
             for (index, record) in records.iter().flatten().enumerate() {
                 let (place, rule) =
                     (format!("{noun} {}", index + 1), record.get("rule").and_then(Value::as_str).unwrap_or(noun));
@@ -198,12 +198,14 @@ impl Record {
         for (index, cage) in self.cages.iter().flatten().enumerate() {
             let place = format!("cage {}", index + 1);
             let cells = cells(&cage.cells, size).map_err(|error| error.at(&place))?;
-            draft.add(place, Cage::clue(cells, cage.sum));
+            draft.add(place, Clue::cage(cells, cage.sum));
         }
         Ok(())
     }
 }
 
+/// The rule that the list `sandwiches` is named for, and so leaves out.
+const SANDWICH: &str = "sandwich";
 /// How the list `sandwiches` spells a parameter, and how its rule does.
 const OCCURRENCES: [&str; 2] = ["endpoint_occurrences", "endpointOccurrences"];
 
@@ -252,7 +254,7 @@ fn clue_record(clue: &Clue) -> Map<String, Value> {
     };
     let head = [("rule", json!(clue.rule())), ("cells", json!(indices(&clue.cells)))]
         .into_iter()
-        .filter(|(name, value)| *value != json!([]) && !(*name == "rule" && PathSum::is(clue)));
+        .filter(|(name, value)| *value != json!([]) && !(*name == "rule" && clue.rule() == SANDWICH));
     let settings = clue
         .settings()
         .map(|(name, setting)| (if name == OCCURRENCES[1] { OCCURRENCES[0] } else { name }, value(setting)));
@@ -291,8 +293,8 @@ fn write(position: &Position, solution: Option<String>) -> String {
         play: Play::of(position),
         row_sums: sums(Axis::Row),
         col_sums: sums(Axis::Column),
-        sandwiches: if_any(puzzle.spelt_clues().filter(|clue| PathSum::is(clue)).map(clue_record)),
-        clues: if_any(puzzle.spelt_clues().filter(|clue| !PathSum::is(clue)).map(clue_record)),
+        sandwiches: if_any(puzzle.spelt_clues().filter(|clue| clue.rule() == SANDWICH).map(clue_record)),
+        clues: if_any(puzzle.spelt_clues().filter(|clue| clue.rule() != SANDWICH).map(clue_record)),
         boxes: layout.regions.is_empty().then_some(false),
         left: if_any(puzzle.left().iter().cloned()),
         rules_text: puzzle.shown.text.clone(),

@@ -44,3 +44,46 @@ pub(super) fn build(mut draft: Draft, stored: Option<Grid>, options: &Options) -
     borrowed.into_iter().chain([UNSTATED]).for_each(|name| draft.leave(name));
     options.build(draft)
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::UNSTATED;
+    use crate::Puzzle;
+
+    const SOLUTION: &str = "1243342143122134";
+
+    fn left(givens: &str, mut record: Value) -> Vec<String> {
+        let cell = |c: char| c.to_digit(10).map_or(json!({}), |digit| json!({ "value": digit, "given": true }));
+        let cells: Vec<Value> = givens.chars().map(cell).collect();
+        record["grid"] = json!(cells.chunks(4).collect::<Vec<_>>());
+        format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&record.to_string()))
+            .parse::<Puzzle>()
+            .unwrap()
+            .left()
+            .to_vec()
+    }
+
+    #[test]
+    fn a_rule_is_missing_only_where_a_link_has_words_and_no_one_solution() {
+        let worded = json!({ "ruleset": "A secret rule applies." });
+        assert_eq!(left("1.....2..3......", worded.clone()), [UNSTATED]);
+        assert_eq!(left("1.....2..3.....4", worded), [""; 0]);
+        assert_eq!(left("1.....2..3......", json!({})), [""; 0]);
+    }
+
+    #[test]
+    fn only_a_borrowed_key_is_left() {
+        let mut record = json!({
+            "ruleset": "Digits fall from the bulb.",
+            "thermometer": [{ "lines": [["R1C3", "R1C4"]] }],
+            "killercage": [{ "cells": ["R2C1", "R2C2"], "value": "7" }],
+        });
+        assert_eq!(left("1.....2..3.....4", record.clone()), ["thermo", UNSTATED]);
+        // With few givens the thermometer can be met, and only the stored solution tells.
+        assert_eq!(left("1...............", record.clone()), [UNSTATED]);
+        record["solution"] = SOLUTION.chars().map(|c| c.to_digit(10)).collect();
+        assert_eq!(left("1...............", record), ["thermo", UNSTATED]);
+    }
+}

@@ -142,6 +142,6 @@ pub(super) fn written(decoration: &Decoration, size: usize) -> Option<(&'static 
             let cells: Vec<Value> = cells.iter().map(|&cell| name(centre(size, Cell::from_index(cell)))).collect();
             ("cage", json!({ "cells": cells, "value": label, "outlineC": "#000000", "fontC": "#000000" }))
         }
-        Decoration::Tint { .. } | Decoration::Cage { .. } | Decoration::LineSum { .. } => return None,
+        Decoration::Tint { .. } | Decoration::Cage(_) | Decoration::LineSum(_) => return None,
     })
 }

@@ -7,7 +7,7 @@ use crate::decoration::{BLACK, Decoration, WHITE, centre};
 use crate::formats::Options;
 use crate::grid::{Cell, CellSet, Diagonals, Digit, DigitSet, Grid, GroupKind, Layout, cell_at, grid_name, parse_cell};
 use crate::puzzle::{About, Draft, Entry, Position};
-use crate::rules::{Cage, Clue, Form, Key, KeyForm, RULES, Rule, Setting, Takes};
+use crate::rules::{Clue, Form, Key, KeyForm, RULES, Rule, Setting, Takes};
 use crate::words::each_once;
 use crate::{Error, Result};
 
@@ -45,8 +45,7 @@ pub(super) fn position(record: &Map<String, Value>, options: &Options) -> Result
         .filter(|(key, value)| is_set(value) && !NOT_CLUES.contains(&key.as_str()))
         .map(|(key, value)| (key.as_str(), value, false));
     for (key, value, is_negative) in keys.chain(negatives).filter(|(key, ..)| !drawings::KEYS.contains(key)) {
-        let mut known = RULES.iter().flat_map(|&rule| rule.keys.iter().map(move |key| (rule, *key)));
-        match known.find(|&(_, Key(name, form, _))| name == key && is_negative == (form == KeyForm::Negative)) {
+        match known_keys().find(|(_, known)| known.name == key && is_negative == (known.form == KeyForm::Negative)) {
             Some((rule, key)) => add_clues(&mut draft, rule, key, value)?,
             None => options.meet_unknown(&mut draft, "key", key)?,
         }
@@ -67,6 +66,10 @@ pub(super) fn position(record: &Map<String, Value>, options: &Options) -> Result
     Ok(if position.digits().filled() == position.puzzle.layout.cells() { position.puzzle.into() } else { position })
 }
 
+fn known_keys() -> impl Iterator<Item = (&'static Rule, Key)> {
+    RULES.iter().flat_map(|&rule| rule.keys.iter().map(move |key| (rule, *key)))
+}
+
 fn is_set(value: &Value) -> bool {
     !matches!(value, Value::Null | Value::Bool(false))
         && value.as_array().is_none_or(|items| !items.is_empty())
@@ -84,6 +87,7 @@ fn digit(value: &Value) -> Option<Digit> {
 fn add_grid(draft: &mut Draft, grid: &[&Value]) -> Result<()> {
     let (size, plain) = (draft.size, Layout::plain(draft.size));
     let mut regions: std::collections::BTreeMap<u32, CellSet> = std::collections::BTreeMap::new();
+    let in_grid: Vec<(&Rule, Key)> = known_keys().filter(|(_, key)| key.form == KeyForm::InGrid).collect();
     for (cell, record) in CellSet::board(size).iter().zip(grid) {
         if record["given"] == true && is_set(&record["value"]) && record["value"] != 0 {
             let fault =
@@ -92,11 +96,7 @@ fn add_grid(draft: &mut Draft, grid: &[&Value]) -> Result<()> {
         }
         let region = record.get("region").map_or(Some(plain.region_of(cell) as u32), number);
         region.into_iter().for_each(|region| regions.entry(region).or_default().insert(cell));
-        for (rule, Key(key, ..)) in RULES
-            .iter()
-            .flat_map(|&rule| rule.keys.iter().map(move |key| (rule, *key)))
-            .filter(|(_, key)| key.1 == KeyForm::InGrid)
-        {
+        for &(rule, Key { name: key, .. }) in &in_grid {
             let digits: Vec<Digit> = items(&record[key]).filter_map(digit).collect();
             if !digits.is_empty() && draft.givens[cell].is_none() {
                 draft.add(key, Clue::of(rule, "", [cell]).with(rule.parameters[0].names[0], Setting::Digits(digits))?);
@@ -130,28 +130,22 @@ fn progress(record: &Value, digits: DigitSet) -> Entry {
 
 fn add_clues(draft: &mut Draft, rule: &'static Rule, key: Key, value: &Value) -> Result<()> {
     if rule.form == Form::Board {
-        draft.add(key.0, Clue::of(rule, key.2, []));
+        draft.add(key.name, Clue::of(rule, key.preset, []));
     } else if !value.is_array() {
-        return Err(Error::invalid("it is not a list", "Export the link again").at(key.0));
+        return Err(Error::invalid("it is not a list", "Export the link again").at(key.name));
     }
     for (index, item) in items(value).enumerate().filter(|_| rule.form != Form::Board) {
-        let place = format!("{} {}", key.0, index + 1);
+        let place = format!("{} {}", key.name, index + 1);
         for clue in clues(draft, rule, key, item).map_err(|error| error.at(&place))? {
-            let cage = Cage::of(&clue).filter(|cage| {
-                draft
-                    .clues
-                    .iter()
-                    .filter_map(|(_, other)| Cage::of(other))
-                    .any(|other| other != *cage && other.cells.meets(cage.cells))
-            });
-            cage.map_or(vec![clue], |cage| cage.crossing().into()).into_iter().for_each(|clue| draft.add(&place, clue));
+            let earlier = draft.clues.iter().map(|(_, clue)| clue);
+            clue.free_to_cross(earlier).into_iter().for_each(|clue| draft.add(&place, clue));
         }
     }
     Ok(())
 }
 
-fn clues(draft: &mut Draft, rule: &'static Rule, Key(key, form, preset): Key, item: &Value) -> Result<Vec<Clue>> {
-    let size = draft.size;
+fn clues(draft: &mut Draft, rule: &'static Rule, key: Key, item: &Value) -> Result<Vec<Clue>> {
+    let (size, Key { name: key, form, preset, .. }) = (draft.size, key);
     let cell = |name: &Value| parse_cell(name.as_str().unwrap_or_default(), size);
     let cells = |list: &Value| items(list).map(cell).collect::<Result<Vec<Cell>>>();
     let lines = || items(&item["lines"]).map(cells).filter(|line| line.as_ref().map_or(true, |line| line.len() > 1));
@@ -193,7 +187,7 @@ fn clues(draft: &mut Draft, rule: &'static Rule, Key(key, form, preset): Key, it
         }
     }
     let paths: Vec<Vec<Cell>> = match form {
-        KeyForm::Lines | KeyForm::ScriptLines => lines().collect::<Result<_>>()?,
+        KeyForm::Lines => lines().collect::<Result<_>>()?,
         KeyForm::Arrows => lines().map(|line| Ok(line?[1..].to_vec())).collect::<Result<_>>()?,
         KeyForm::EachCell => vec![vec![cell(&item["cell"])?]],
         KeyForm::Outside | KeyForm::Diagonal => vec![

@@ -8,24 +8,6 @@ use crate::grid::{Axis, Cell, CellSet, Digit, DigitSet, row_and_column, touches}
 use crate::puzzle::Position;
 use crate::rules::{Clue, Key, KeyForm, Setting, Stated};
 
-/// The keys that SudokuPad draws by itself. The others need a twin among the drawings.
-const DRAWN: [&str; 14] = [
-    "killercage",
-    "extraregion",
-    "thermometer",
-    "palindrome",
-    "betweenline",
-    "arrow",
-    "difference",
-    "ratio",
-    "xv",
-    "littlekillersum",
-    "sandwichsum",
-    "quadruple",
-    "clone",
-    "givenPencilMarks",
-];
-
 fn push(record: &mut Value, key: &str, item: Value) {
     match &mut record[key] {
         Value::Array(items) => items.push(item),
@@ -87,11 +69,11 @@ fn cell_record(position: &Position, cell: Cell) -> Value {
 
 fn add_clue(record: &mut Value, clue: &Stated) -> Option<()> {
     let size = clue.layout.size;
-    let &Key(key, form, preset) = clue
+    let &Key { name: key, form, preset, is_drawn } = clue
         .rule
         .keys
         .iter()
-        .find(|key| key.2.is_empty() || Clue::of(clue.rule, key.2, []).settings[0] == clue.settings[0])?;
+        .find(|key| key.preset.is_empty() || Clue::of(clue.rule, key.preset, []).settings[0] == clue.settings[0])?;
     let names = |cells: &[Cell]| cells.iter().map(|&cell| name(centre(size, cell))).collect::<Vec<Value>>();
     let mut item = json!({});
     for (index, setting) in clue
@@ -124,7 +106,7 @@ fn add_clue(record: &mut Value, clue: &Stated) -> Option<()> {
     match form {
         KeyForm::Flag => record[key] = true.into(),
         KeyForm::Negative => push(record, "negative", key.into()),
-        KeyForm::Lines | KeyForm::ScriptLines => push(record, key, with("lines", json!([names(&clue.cells)]))),
+        KeyForm::Lines => push(record, key, with("lines", json!([names(&clue.cells)]))),
         KeyForm::Arrows => {
             let bulb = clue.every_cell() - clue.cell_set();
             let start = bulb.iter().find(|&cell| touches(size, cell, clue.cells[0])).or(bulb.first())?;
@@ -150,8 +132,7 @@ fn add_clue(record: &mut Value, clue: &Stated) -> Option<()> {
             push(record, key, item);
         }
     }
-    let twins =
-        (clue.rule.decorations)(clue).into_iter().filter(|_| !DRAWN.contains(&key) && form != KeyForm::EachCell);
+    let twins = clue.drawn().into_iter().filter(|_| !is_drawn);
     for (drawing, mut item) in twins.filter_map(|twin| drawings::written(&twin, size)) {
         item["fromConstraint"] = clue.rule.variant.into();
         push(record, drawing, item);

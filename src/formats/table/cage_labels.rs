@@ -5,7 +5,7 @@
 use crate::formats::fields::{Meaning, meaning};
 use crate::grid::{Cell, CellSet, grid_name, grid_neighbours, step};
 use crate::puzzle::Draft;
-use crate::rules::Cage;
+use crate::rules::Clue;
 use crate::words::quoted;
 use crate::{Error, Result};
 
@@ -73,7 +73,7 @@ pub(crate) fn add_cages(
             ),
         ));
     }
-    cages.into_iter().for_each(|cage| draft.add(format!("cage {}", cage.name), Cage::clue(cage.cells, cage.sum)));
+    cages.into_iter().for_each(|cage| draft.add(format!("cage {}", cage.name), Clue::cage(cage.cells, cage.sum)));
     Ok(())
 }
 

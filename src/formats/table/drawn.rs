@@ -6,7 +6,7 @@ use crate::address::a1;
 use crate::formats::fields::Meaning;
 use crate::grid::{Axis, Cell, CellSet, Digit, DigitSet, boxes, grid_name, grid_neighbours, step};
 use crate::puzzle::Draft;
-use crate::rules::Cage;
+use crate::rules::Clue;
 use crate::{Choice, Drawing, Error, Result};
 
 impl Fields<'_> {
@@ -73,7 +73,7 @@ impl Fields<'_> {
                 }
             };
             sums |= sum.into_iter().collect();
-            draft.add(self.name(cells), Cage::clue(cells, sum.and_then(|cell| self.number(cell))));
+            draft.add(self.name(cells), Clue::cage(cells, sum.and_then(|cell| self.number(cell))));
         }
         self.each(|cell, field| {
             draft.givens[cell] = match field.meaning() {

@@ -1,6 +1,6 @@
 //! Techniques that go through the ways to fill a few cells: those of any clue, or of a house with its clues.
 
-use crate::constraint::{Constraint, Family};
+use crate::constraint::{Constraint, Ways};
 use crate::grid::{CellSet, Group};
 use crate::logic::Technique::{ClueDigit, CluesInHouse, ExactReading};
 use crate::logic::board::Board;
@@ -17,7 +17,7 @@ const MOST_CLUES_IN_A_HOUSE: usize = 3;
 /// constraint, or all of a clue. Ways of a tuned family have techniques of their own.
 pub(super) fn of_clue(board: &Board, most_cells: usize) -> Option<Move> {
     let constraint = |piece: &Piece| &board.bound(piece.constraints[0]).constraint;
-    let is_tuned = |piece: &Piece| matches!(constraint(piece), Constraint::Ways(ways) if ways.family != Family::Other);
+    let is_tuned = |piece: &Piece| constraint(piece).as_ways().is_some_and(Ways::has_family);
     let argue = |piece: &Piece| (2..=most_cells).contains(&piece.open().len()).then(|| clue_move(piece))?;
     let alone = |part: Piece| match constraint(&part) {
         Constraint::Pairs(pairs) if pairs.cells.len() > most_cells => {

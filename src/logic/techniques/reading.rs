@@ -1,7 +1,7 @@
 //! Reading one constraint, and saying how it goes. A step is one idea: what a clue says at sight,
 //! one link of a line, where a sandwich's crusts go, or what the rest of a clue leaves.
 
-use crate::constraint::{Constraint, Family, Pairs, Part, Sum, Way, Ways};
+use crate::constraint::{Constraint, Family, Pairs, Part, Sandwich, Sum, Way, Ways};
 use crate::grid::{Axis, CellSet, DigitSet, Grid, Lists};
 use crate::logic::Technique;
 use crate::logic::board::Board;
@@ -40,8 +40,8 @@ fn one_idea(board: &Board, index: usize) -> Option<Move> {
     }
     match &bound.constraint {
         Constraint::Pairs(pairs) => return link(board, bound, pairs),
-        Constraint::Ways(Ways { family: Family::Sandwich { crusts, .. }, .. }) => {
-            let crusts: DigitSet = crusts.iter().copied().collect();
+        Constraint::Ways(ways) if let Some(sandwich) = ways.as_sandwich() => {
+            let crusts: DigitSet = sandwich.crusts.into_iter().collect();
             if all.iter().any(|(_, digits)| digits.meets(crusts)) {
                 all.iter_mut().for_each(|(_, digits)| *digits &= crusts);
             }
@@ -134,9 +134,9 @@ pub(in crate::logic) fn worded(board: &Board, found: Move) -> Move {
     let Some(bound) = found.reading.map(|index| board.bound(index)) else { return found };
     let clue = board.puzzle().clue(bound.clue);
     let argument = match &bound.constraint {
-        Constraint::Ways(ways @ Ways { family: Family::Total(_), .. }) => total_words(board, bound, ways),
-        Constraint::Ways(ways @ Ways { family: Family::Sandwich { .. }, .. }) => {
-            line_words(board, ways, &found.strikes)
+        Constraint::Ways(ways) if let Some(total) = ways.as_total() => total_words(board, bound, ways, total),
+        Constraint::Ways(ways) if let Some(sandwich) = ways.as_sandwich() => {
+            line_words(board, ways, sandwich, &found.strikes)
         }
         Constraint::Sum(sum) => format!("{} {}", (clue.rule.sentence)(&clue), sum_words(board, bound, sum)),
         Constraint::Ways(ways) if ways.surviving(&board.lists).count() <= MOST_LISTED => {
@@ -177,7 +177,7 @@ fn sum_words(board: &Board, bound: &Bound, sum: &Sum) -> String {
 }
 
 /// "The cage of 14 at r1c1 already holds 5, and needs 9 more from r1c2 and r1c3".
-pub(super) fn total_needs(board: &Board, bound: &Bound, total: u32) -> String {
+fn total_needs(board: &Board, bound: &Bound, total: u32) -> String {
     let (name, open) = (capitalised(&board.puzzle().name_of(bound)), bound.cells & board.open);
     let set = board.lists.union(bound.cells - open);
     if set.is_empty() {
@@ -192,14 +192,32 @@ pub(super) fn total_needs(board: &Board, bound: &Bound, total: u32) -> String {
     }
 }
 
-fn total_words(board: &Board, bound: &Bound, ways: &Ways) -> String {
-    let needs = total_needs(board, bound, ways.all().first().map_or(0, |way| way.parts[0].digits.sum()));
+fn total_words(board: &Board, bound: &Bound, ways: &Ways, total: u32) -> String {
+    let needs = total_needs(board, bound, total);
     match (bound.cells & board.open).len() {
         1 => format!("{needs}."),
         _ => format!(
             "{needs}. With their lists, that can only be {}.",
             one_of(ways.surviving(&board.lists).map(|way| way_name(board, ways, way)))
         ),
+    }
+}
+
+/// What a clue asks, to open an argument about its ways.
+pub(super) fn opening(board: &Board, bound: &Bound, ways: &Ways, alive: &[&Way]) -> String {
+    let (puzzle, clue) = (board.puzzle(), board.puzzle().clue(bound.clue));
+    match ways.family {
+        Family::Total(total) => {
+            format!(
+                "{}: {}.",
+                total_needs(board, bound, total),
+                one_of(alive.iter().map(|way| way_name(board, ways, way)))
+            )
+        }
+        Family::Sandwich(Sandwich { line: (axis, index), sum, .. }) => {
+            format!("{} {} sums to {sum}.", axis.noun(), index + 1)
+        }
+        Family::Other => format!("{} Take {}.", (clue.rule.sentence)(&clue), puzzle.name_of(bound)),
     }
 }
 
@@ -211,9 +229,9 @@ pub(super) fn way_name(board: &Board, ways: &Ways, way: &Way) -> String {
             if part.uses_all { part.digits - board.lists.union(ways.cells_of(part) - board.open) } else { part.digits },
         )
     };
-    match ways.family {
-        Family::Total(_) => open(&way.parts[0]).1.as_sum(),
-        Family::Sandwich { line: (axis, _), crusts, .. } => {
+    match (ways.family, way.only_part()) {
+        (Family::Total(_), Some(part)) => open(&part).1.as_sum(),
+        (Family::Sandwich(Sandwich { line: (axis, _), crusts, .. }), _) => {
             let places = all_of(
                 (0..2).map(|which| format!("the {} in {}", crusts[which], places(axis, &[way.crust_places()[which]]))),
             );
@@ -223,10 +241,8 @@ pub(super) fn way_name(board: &Board, ways: &Ways, way: &Way) -> String {
                 format!("{places}, round {}", way.filling().digits.as_sum())
             }
         }
-        Family::Other if way.parts[1].places == 0 && ways.cells_of(&way.parts[0]).len() == ways.cells.len() => {
-            all_of(way.parts[0].digits)
-        }
-        Family::Other => {
+        (_, Some(part)) if ways.cells_of(&part).len() == ways.cells.len() => all_of(part.digits),
+        _ => {
             let short = way.parts.iter().filter(|part| part.uses_all && (1..=4).contains(&part.digits.len()));
             all_of(short.map(|part| {
                 format!(
@@ -248,10 +264,8 @@ fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items.into_iter().collect::<std::collections::BTreeSet<T>>().into_iter().collect()
 }
 
-fn line_words(board: &Board, ways: &Ways, strikes: &Strikes) -> String {
-    let Family::Sandwich { line: (axis, index), crusts: crusts @ [low, high], sum } = ways.family else {
-        return String::new();
-    };
+fn line_words(board: &Board, ways: &Ways, sandwich: Sandwich, strikes: &Strikes) -> String {
+    let Sandwich { line: (axis, index), crusts: crusts @ [low, high], sum } = sandwich;
     let start = format!("{} {} sums to {sum}", capitalised(axis.noun()), index + 1);
     let alive: Vec<&Way> = ways.surviving(&board.lists).collect();
     let homes = |which: usize| places(axis, &sorted(alive.iter().map(|way| way.crust_places()[which])));

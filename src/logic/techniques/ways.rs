@@ -1,13 +1,12 @@
 //! Techniques that go through the ways in which one clue can be met.
 
-use super::reading::{total_needs, way_name};
-use crate::constraint::{Family, Way, Ways};
+use super::reading::{opening, way_name};
+use crate::constraint::{Part, Way, Ways};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, GroupKind, Lists};
 use crate::logic::Technique::{BlockedCombination, CageDigit, ClueDigit, ExactReading, SandwichDigit};
 use crate::logic::board::{Board, Breach};
 use crate::logic::moves::{Move, Strikes, Words};
 use crate::puzzle::Bound;
-use crate::rules::Cage;
 use crate::words::{all_of, capitalised, joined, one_of, spelt};
 
 /// A person does not go through more ways than this to see which are blocked.
@@ -23,23 +22,21 @@ struct Choice<'a> {
     alive: Vec<&'a Way>,
 }
 
-fn choices<'a>(board: &'a Board<'a>, wanted: impl Fn(Family, usize) -> bool) -> impl Iterator<Item = Choice<'a>> {
+fn choices<'a>(board: &'a Board<'a>, wanted: impl Fn(&Ways, usize) -> bool) -> impl Iterator<Item = Choice<'a>> {
     let open = |bound: &Bound| (bound.cells & board.open).len();
-    let all = board.puzzle().ways().filter(move |(bound, ways)| open(bound) > 0 && wanted(ways.family, open(bound)));
+    let all = board.puzzle().ways().filter(move |(bound, ways)| open(bound) > 0 && wanted(ways, open(bound)));
     all.map(move |(bound, ways)| Choice { board, bound, ways, alive: ways.surviving(&board.lists).collect() })
 }
 
-fn is_sandwich(family: Family) -> bool {
-    matches!(family, Family::Sandwich { .. })
-}
-
 impl<'a> Choice<'a> {
-    /// The open cells of each part that uses its digits up, and the digits that are left for them.
+    /// The open cells of a part that uses its digits up, and the digits that are left for them.
+    fn open_part(&self, part: &Part) -> Option<(CellSet, DigitSet)> {
+        let cells = part.uses_all.then(|| self.ways.cells_of(part))?;
+        Some((cells & self.board.open, part.digits - self.board.lists.union(cells - self.board.open)))
+    }
+
     fn open_parts(&self, way: &Way) -> impl Iterator<Item = (CellSet, DigitSet)> {
-        way.parts.into_iter().filter(|part| part.uses_all).map(|part| {
-            let cells = self.ways.cells_of(&part);
-            (cells & self.board.open, part.digits - self.board.lists.union(cells - self.board.open))
-        })
+        way.parts.iter().filter_map(|part| self.open_part(part))
     }
 
     /// What each cell has in some matching of each part's digits to its cells.
@@ -70,30 +67,15 @@ impl<'a> Choice<'a> {
     }
 
     fn words(&self, argument: &str) -> Words {
-        let (puzzle, name) = (self.board.puzzle(), self.board.puzzle().name_of(self.bound));
-        let opening = match self.ways.family {
-            Family::Total(total) => format!(
-                "{}: {}.",
-                total_needs(self.board, self.bound, total),
-                one_of(self.alive.iter().map(|way| self.name(way)))
-            ),
-            Family::Sandwich { line: (axis, index), sum, .. } => {
-                format!("{} {} sums to {sum}.", axis.noun(), index + 1)
-            }
-            Family::Other => {
-                format!("{} Take {name}.", (puzzle.clues[self.bound.clue].rule.sentence)(&puzzle.clue(self.bound.clue)))
-            }
-        };
-        Words::new(name, self.bound.cells, format!("{opening} {argument}"))
+        let opening = opening(self.board, self.bound, self.ways, &self.alive);
+        Words::new(self.board.puzzle().name_of(self.bound), self.bound.cells, format!("{opening} {argument}"))
     }
 
-    /// Where a digit can be, if every way uses it up in one of the parts that `counts`.
-    fn homes_if_needed(&self, digit: Digit, counts: impl Fn(usize) -> bool) -> Option<CellSet> {
+    /// Where a digit can be, if every way uses it up in a part that `counts`.
+    fn homes_if_needed(&self, digit: Digit, counts: impl Fn(&Way, &Part) -> bool) -> Option<CellSet> {
         let homes = |way: &&Way| {
-            self.open_parts(way)
-                .enumerate()
-                .find(|(index, (_, digits))| counts(*index) && digits.contains(digit))
-                .map(|(_, (cells, _))| cells)
+            let mut parts = way.parts.iter().filter(|part| counts(way, part)).filter_map(|part| self.open_part(part));
+            parts.find(|(_, digits)| digits.contains(digit)).map(|(cells, _)| cells)
         };
         Some(self.alive.iter().map(homes).collect::<Option<CellSet>>()? & self.board.homes(digit))
             .filter(|homes| !homes.is_empty())
@@ -136,11 +118,11 @@ fn can_match(
 }
 
 pub(super) fn exact_cage(board: &Board, most_cells: usize) -> Option<Move> {
-    choices(board, |family, open| !is_sandwich(family) && open <= most_cells).find_map(exact)
+    choices(board, |ways, open| ways.as_sandwich().is_none() && open <= most_cells).find_map(exact)
 }
 
 pub(super) fn exact_sandwich(board: &Board) -> Option<Move> {
-    choices(board, |family, _| is_sandwich(family)).find_map(exact)
+    choices(board, |ways, _| ways.as_sandwich().is_some()).find_map(exact)
 }
 
 fn exact(choice: Choice) -> Option<Move> {
@@ -171,14 +153,14 @@ fn exact(choice: Choice) -> Option<Move> {
 }
 
 pub(super) fn must_hold(board: &Board) -> Option<Move> {
-    choices(board, |family, _| !is_sandwich(family)).find_map(|choice| {
-        let needed = board.digits().iter().filter_map(|digit| Some((digit, choice.homes_if_needed(digit, |_| true)?)));
+    choices(board, |ways, _| ways.as_sandwich().is_none()).find_map(|choice| {
+        let needed =
+            board.digits().iter().filter_map(|digit| Some((digit, choice.homes_if_needed(digit, |_, _| true)?)));
         let mut useful = needed.filter(|&(digit, homes)| board.seeing_all(homes).meets(board.homes(digit)));
         let (first, homes) = useful.next()?;
         let digits: DigitSet =
             useful.filter(|&(_, others)| others == homes).map(|(digit, _)| digit).chain([first]).collect();
-        let technique =
-            if Cage::of(&board.puzzle().clues[choice.bound.clue]).is_some() { CageDigit } else { ClueDigit };
+        let technique = if board.puzzle().clue(choice.bound.clue).as_cage().is_some() { CageDigit } else { ClueDigit };
         board.striking(technique, board.seeing_all(homes).iter().map(|cell| (cell, digits)), choice.bound.cells, |_| {
             let places = one_of(homes.iter().map(|cell| board.name(cell)));
             choice.words(&format!(
@@ -190,12 +172,12 @@ pub(super) fn must_hold(board: &Board) -> Option<Move> {
 }
 
 pub(super) fn sandwich_digit(board: &Board) -> Option<Move> {
-    choices(board, |family, _| matches!(family, Family::Sandwich { sum: 1.., .. })).find_map(|choice| {
-        let mut sides = [(2, "between"), (3, "outside")]
+    choices(board, |ways, _| ways.as_sandwich().is_some_and(|sandwich| sandwich.sum > 0)).find_map(|choice| {
+        let mut sides = [(Way::filling as fn(&Way) -> Part, "between"), (Way::outside, "outside")]
             .into_iter()
             .flat_map(|side| board.digits().iter().map(move |digit| (side, digit)));
         sides.find_map(|((part, side), digit)| {
-            let homes = choice.homes_if_needed(digit, |index| index == part)?;
+            let homes = choice.homes_if_needed(digit, |way, own| *own == part(way))?;
             let region = board.layout().groups_of(GroupKind::Region).find(|region| homes.is_subset(region.cells))?;
             board.striking_round(SandwichDigit, digit, homes, choice.bound.cells, |_| {
                 let places = one_of(homes.iter().map(|cell| board.name(cell)));

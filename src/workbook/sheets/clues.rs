@@ -20,8 +20,7 @@ const SLICE: u32 = 10;
 
 /// What the Print sheet's own cells and borders cannot show.
 pub(super) fn for_print(puzzle: &Puzzle) -> Vec<Decoration> {
-    let is_in_cells =
-        |decoration: &Decoration| matches!(decoration, Decoration::Cage { .. } | Decoration::LineSum { .. });
+    let is_in_cells = |decoration: &Decoration| matches!(decoration, Decoration::Cage(_) | Decoration::LineSum(_));
     puzzle.decorations().into_iter().filter(|decoration| !is_in_cells(decoration)).collect()
 }
 
@@ -42,8 +41,8 @@ pub(super) fn for_board(puzzle: &Puzzle) -> Vec<Decoration> {
 fn among_marks(size: usize, mut decoration: Decoration) -> Option<Decoration> {
     let (keeps_to_edges, is_outside) = (decoration.keeps_to_edges(), decoration.is_outside(size));
     match &mut decoration {
-        Decoration::Tint { .. } | Decoration::LineSum { .. } => return None,
-        Decoration::Cage { sum, .. } => *sum = None,
+        Decoration::Tint { .. } | Decoration::LineSum(_) => return None,
+        Decoration::Cage(cage) => cage.sum = None,
         _ if is_outside => {}
         // A thin, dark line would seem to strike out the marks that it crosses, and a thick one would fill an input.
         Decoration::Line { width, colour, pattern, .. } if !keeps_to_edges => {

@@ -1,7 +1,8 @@
 //! The rules in words, and how much room they take.
 
-use crate::constraint::usual_crusts;
+use crate::grid::Axis;
 use crate::puzzle::houses_sentence;
+use crate::rules::{Clue, Stated};
 use crate::words::shortened;
 use crate::workbook::Workbook;
 use crate::workbook::formula::{Expr, when};
@@ -20,12 +21,17 @@ pub(super) struct Rules {
 impl Rules {
     pub(super) fn new(workbook: &Workbook, ledger: &Ledger) -> Self {
         let (size, known) = (workbook.puzzle().size(), shortened(&workbook.puzzle().rules_in_words(), MOST_LETTERS));
+        let sentence = |clue: Clue| {
+            format!(
+                " {}",
+                (clue.rule.sentence)(&Stated { clue: &clue, layout: &workbook.puzzle().layout, others: &[] })
+            )
+        };
         let Some(typed) = &ledger.rules.typed_board else {
-            let [low, high] = usual_crusts(size);
-            let sums = format!(" A number outside is the sum of the digits between the {low} and the {high}.");
+            let sums = sentence(Clue::line_sum(size, (Axis::Row, 0), 0));
             return Self { text: if workbook.has_typed_sums() { known + &sums } else { known }, live: None };
         };
-        let cages = " Digits in a cage differ and add up to its sum.";
+        let cages = &*sentence(Clue::cage([], None));
         let [regions, boxes] = ["region", "box"].map(|regions| {
             let [with, without] = [true, false].map(|diagonals| houses_sentence(size, Some(regions), diagonals));
             when(typed.has_diagonals.clone(), with, without)

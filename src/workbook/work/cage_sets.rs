@@ -5,7 +5,6 @@ use super::constraints::{Cover, LiveWay, LiveWays, Survival};
 use super::rules::CageRule;
 use super::{Column, Inputs, Rules, Work};
 use crate::puzzle::{Bound, Puzzle};
-use crate::rules::Cage;
 use crate::workbook::formula::{Expr, Flag, Row, Set, Term, Test, joined, say_if, when};
 
 /// The sets of a cage with a sum.
@@ -26,7 +25,7 @@ impl CageSets {
         ways: &LiveWays,
         is_read: &Test,
     ) -> Option<Self> {
-        let sum = Cage::of(&puzzle.clues[bound.clue])?.sum?.into();
+        let sum = puzzle.clue(bound.clue).as_cage()?.sum?.into();
         let members = bound.cells.iter().map(|cell| Row::at(cell.index())).collect();
         let cage = CageRule { name: puzzle.name_of(bound).into(), members, sum, sets: Vec::new() };
         Some(Self::new(work, cage, ways, is_read))

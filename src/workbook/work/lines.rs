@@ -2,9 +2,9 @@
 
 use super::constraints::{Cover, Live, LiveWay, LiveWays, Survival};
 use super::labels::NO_LABEL;
-use super::reading::{Reader, Source};
+use super::reading::{LiveClue, Source};
 use super::{Column, Work};
-use crate::constraint::{Constraint, Family, Way, Ways, usual_crusts};
+use crate::constraint::{Sandwich, Way, Ways, usual_crusts};
 use crate::grid::{Axis, Digit, DigitSet};
 use crate::puzzle::{Bound, Puzzle};
 use crate::workbook::Workbook;
@@ -65,8 +65,8 @@ impl Crusts {
 
 /// `None` unless the ways are a sandwich's.
 pub(super) fn known(work: &mut Work, puzzle: &Puzzle, bound: &Bound, live: &LiveWays) -> Option<Crusts> {
-    let Constraint::Ways(ways) = &bound.constraint else { return None };
-    let Family::Sandwich { line, crusts, sum } = ways.family else { return None };
+    let ways = bound.constraint.as_ways()?;
+    let Sandwich { line, crusts, sum } = ways.as_sandwich()?;
     let givens = puzzle.givens.to_lists(puzzle.size());
     let places = [0, 1].map(|crust| {
         work.listed(
@@ -78,14 +78,15 @@ pub(super) fn known(work: &mut Work, puzzle: &Puzzle, bound: &Bound, live: &Live
     Some(Crusts { line, digits: crusts, sum: sum.into(), places })
 }
 
-/// Adds a reader for every line of a template. Each copies the ways of its sum from a table of all.
+/// Adds a clue for every line of a template. Each copies the ways of its sum from a table of all.
 /// Returns sentences on the sums that are not understood.
-pub(super) fn typed(work: &mut Work, workbook: &Workbook, readers: &mut Vec<Reader>) -> Vec<Expr> {
+pub(super) fn typed(work: &mut Work, workbook: &Workbook, clues: &mut Vec<LiveClue>) -> Vec<Expr> {
     let size = workbook.puzzle().size();
     let (digits, mut problems) = (usual_crusts(size), Vec::new());
     let others = DigitSet::up_to(size) - digits.into_iter().collect();
-    let by_sum: Vec<Vec<Way>> =
-        (0..=others.sum()).map(|sum| Ways::sandwich(size, (Axis::Row, 0), digits, sum).all().to_vec()).collect();
+    let by_sum: Vec<Vec<Way>> = (0..=others.sum())
+        .map(|sum| Ways::sandwich(size, Sandwich { line: (Axis::Row, 0), crusts: digits, sum }).all().to_vec())
+        .collect();
     let (most, every) = (by_sum.iter().map(Vec::len).max().unwrap_or(0), by_sum.concat());
     let all = work.table("Every arrangement", every.len());
     let sums = work.column(all, "sum", |row| Expr::from(every[row].filling().digits.sum()));
@@ -132,7 +133,7 @@ pub(super) fn typed(work: &mut Work, workbook: &Workbook, readers: &mut Vec<Read
             digits: filling.at(row),
         };
         let ways = LiveWays::new(table, (0..most).map(way).collect());
-        readers.push(Reader::new(
+        clues.push(LiveClue::new(
             Live::Ways(axis.line(size, index).collect(), ways),
             Source::Typed(Box::new(Crusts { line, digits, sum, places: [low, high] })),
             format!("The sum in {} cannot be met.", name(line)),

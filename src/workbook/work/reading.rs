@@ -38,7 +38,7 @@ pub(super) enum Source<'a> {
 }
 
 /// A constraint on its way through the rounds.
-pub(super) struct Reader<'a> {
+pub(super) struct LiveClue<'a> {
     live: Live,
     source: Source<'a>,
     unmet_in_words: String,
@@ -48,7 +48,7 @@ pub(super) struct Reader<'a> {
     exhausted: Vec<Set>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> LiveClue<'a> {
     pub(super) fn new(live: Live, source: Source<'a>, unmet_in_words: String) -> Self {
         Self { live, source, unmet_in_words, readings: Vec::new(), exhausted: Vec::new() }
     }
@@ -109,10 +109,10 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Lets some readers read the same lists, and keeps what they all leave.
-fn read_together(work: &mut Work, readers: &mut [Reader], lists: &mut [Set]) {
+/// Reads some clues against the same lists, and keeps what they all leave.
+fn read_together(work: &mut Work, clues: &mut [LiveClue], lists: &mut [Set]) {
     let mut left = vec![Vec::new(); lists.len()];
-    readers.iter_mut().for_each(|reader| reader.read(work, lists, &mut left));
+    clues.iter_mut().for_each(|clue| clue.read(work, lists, &mut left));
     for (list, left) in lists.iter_mut().zip(left) {
         match &left[..] {
             [] => {}
@@ -130,25 +130,25 @@ impl Reading {
             work.test("givens and sums are intact", inputs.has_its_givens.clone().and(has_its_sums.clone()));
         let [is_read, is_once] = ["read", "once"]
             .map(|level| work.test(level, inputs.switches.is(Switch::Marks, level).and(is_intact.clone())));
-        let (mut readers, unread) = readers(work, puzzle, ahead.as_ref());
+        let (mut clues, unread) = live_clues(work, puzzle, ahead.as_ref());
         let mut problems = Vec::new();
         if workbook.has_typed_sums() {
-            problems = lines::typed(work, workbook, &mut readers);
+            problems = lines::typed(work, workbook, &mut clues);
         }
 
         let mut lists = first_lists(work, inputs, groups, ahead.as_ref(), &is_read);
         let mut unmet = vec![Vec::new(); lists.len()];
         let mut causes = Unmet::default();
         let mut cages = typed_cages(work, inputs, rules, groups.basic, &mut lists, &mut unmet, &mut causes);
-        read_together(work, &mut readers, &mut lists);
+        read_together(work, &mut clues, &mut lists);
         let once = lists.clone();
-        let rounds = rounds::count(workbook, ahead.as_ref(), readers.iter().map(|reader| reader.live.cost()).sum());
-        let is_complete = read_on(work, &mut readers, &mut lists, rounds);
+        let rounds = rounds::count(workbook, ahead.as_ref(), clues.iter().map(|clue| clue.live.cost()).sum());
+        let is_complete = read_on(work, &mut clues, &mut lists, rounds);
 
-        for reader in &readers {
-            let is_unmet = work.note(when(is_intact.clone().and(reader.is_stated()), reader.failure(&is_read), false));
-            reader.explain(work, puzzle, (inputs, groups), &is_unmet, &mut causes);
-            for cell in reader.live.cells().into_iter().collect::<CellSet>() {
+        for clue in &clues {
+            let is_unmet = work.note(when(is_intact.clone().and(clue.is_stated()), clue.failure(&is_read), false));
+            clue.explain(work, puzzle, (inputs, groups), &is_unmet, &mut causes);
+            for cell in clue.live.cells().into_iter().collect::<CellSet>() {
                 unmet[cell.index()].push(is_unmet.clone());
             }
         }
@@ -158,9 +158,9 @@ impl Reading {
             "A sum was typed over. Undo that; or if it was wrong, save, and have pencilmark write this file again.",
         ));
         let mut lines = Vec::new();
-        for reader in &readers {
-            let Live::Ways(_, ways) = &reader.live else { continue };
-            match reader.source {
+        for clue in &clues {
+            let Live::Ways(_, ways) = &clue.live else { continue };
+            match clue.source {
                 Source::Typed(ref line) => lines.push(line.finished(work, ways, &is_read)),
                 Source::Clue(bound) => {
                     cages.extend(CageSets::of_clue(work, puzzle, bound, ways, &is_read));
@@ -178,23 +178,23 @@ impl Reading {
                 first_of([(is_read.clone(), lists[cell].clone()), (is_once.clone(), once[cell].clone())], basic)
             }
         });
-        let status = status(inputs, !readers.is_empty() || !cages.is_empty(), &unread, is_complete);
+        let status = status(inputs, !clues.is_empty() || !cages.is_empty(), &unread, is_complete);
         Self { lists, lines, cages, problems, causes, unmet, unread, status }
     }
 }
 
-/// A reader for each constraint that formulas can hold, and the names of the others.
-fn readers<'a>(work: &mut Work, puzzle: &'a Puzzle, ahead: Option<&Lists>) -> (Vec<Reader<'a>>, Vec<String>) {
-    let (mut readers, mut unread) = (Vec::new(), Vec::new());
+/// The constraints that formulas can hold, and the names of the others.
+fn live_clues<'a>(work: &mut Work, puzzle: &'a Puzzle, ahead: Option<&Lists>) -> (Vec<LiveClue<'a>>, Vec<String>) {
+    let (mut clues, mut unread) = (Vec::new(), Vec::new());
     for bound in puzzle.constraints.iter() {
         match Live::new(work, puzzle, bound, ahead) {
             Some(live) => {
-                readers.push(Reader::new(live, Source::Clue(bound), capitalised(&puzzle.unmet_in_words(bound)) + "."))
+                clues.push(LiveClue::new(live, Source::Clue(bound), capitalised(&puzzle.unmet_in_words(bound)) + "."))
             }
             None => unread.push(puzzle.name_of(bound)),
         }
     }
-    (readers, unread)
+    (clues, unread)
 }
 
 /// The basic lists, less what reading the givens has struck `ahead` where that still holds.
@@ -214,15 +214,15 @@ fn first_lists(work: &mut Work, inputs: &Inputs, groups: &Groups, ahead: Option<
 }
 
 /// The rounds after the first. Returns whether they were enough.
-fn read_on(work: &mut Work, readers: &mut [Reader], lists: &mut [Set], rounds: usize) -> Test {
-    for index in (1..rounds).flat_map(|round| rounds::order(round, readers.len())).collect::<Vec<usize>>() {
-        if readers[index].is_stale(lists) {
-            read_together(work, &mut readers[index..=index], lists);
+fn read_on(work: &mut Work, clues: &mut [LiveClue], lists: &mut [Set], rounds: usize) -> Test {
+    for index in (1..rounds).flat_map(|round| rounds::order(round, clues.len())).collect::<Vec<usize>>() {
+        if clues[index].is_stale(lists) {
+            read_together(work, &mut clues[index..=index], lists);
         }
     }
     // Lists only shrink, so a total of 0 shows that each constraint has seen its last lists.
-    let stale = readers.iter().filter(|reader| reader.is_stale(lists));
-    let losses: Vec<Expr> = stale.map(|reader| Set::bulk(&reader.exhausted) - Set::bulk(&reader.own(lists))).collect();
+    let stale = clues.iter().filter(|clue| clue.is_stale(lists));
+    let losses: Vec<Expr> = stale.map(|clue| Set::bulk(&clue.exhausted) - Set::bulk(&clue.own(lists))).collect();
     let table = work.table("Lost since the last reading", losses.len());
     work.listed(table, "total", losses).total().is(0)
 }

@@ -8,7 +8,7 @@ mod ways;
 pub(in crate::workbook) use ways::{Cover, LiveWay, LiveWays, Survival};
 
 use super::Work;
-use crate::constraint::{Automaton, Constraint, Family, Pairs, Sum, Way};
+use crate::constraint::{Automaton, Constraint, Pairs, Sum, Way};
 use crate::grid::{Cell, CellSet, DigitSet, Lists};
 use crate::puzzle::{Bound, Puzzle};
 use crate::workbook::formula::{Set, Test, when};
@@ -44,7 +44,7 @@ impl Live {
             Constraint::Sum(sum) => Self::Sum(sum.clone()),
             Constraint::Ways(ways) => {
                 // A cage's dead sets are shown too, so it keeps them all.
-                let is_total = matches!(ways.family, Family::Total(_));
+                let is_total = ways.as_total().is_some();
                 let kept: Vec<&Way> =
                     if is_total { ways.all().iter().collect() } else { ways.surviving(&givens).collect() };
                 let live: Vec<LiveWay> =

@@ -1,7 +1,7 @@
 //! A list of ways. It has a table with a row for each, which gains a column of survivors with each reading.
 
 use super::{Outcome, Work};
-use crate::constraint::{Family, Way, Ways};
+use crate::constraint::{Way, Ways};
 use crate::grid::{DigitSet, ones};
 use crate::workbook::formula::{Expr, Flag, Kind, MOST_ARGUMENTS, Set, Term, Test, all, kind, total_where, when};
 use crate::workbook::work::{Column, Table};
@@ -51,9 +51,7 @@ impl LiveWay {
             exists: true.into(),
             allows: (0..ways.cells.len()).map(|place| way.allows(place).unwrap_or(every).term()).collect(),
             cover: Cover::Parts(used_up.map(|part| (part.digits.term(), part.places)).collect()),
-            digits: if matches!(ways.family, Family::Sandwich { .. }) { way.filling() } else { way.parts[0] }
-                .digits
-                .term(),
+            digits: ways.known_by(way).term(),
         }
     }
 }
