@@ -22,7 +22,9 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let Some((file, peer)) = arguments.split_first() else {
         for kind in [Kind::Classic, Kind::Sandwich, Kind::Killer] {
-            let deal = |number: u64| Ok(Position::from(Dealer::new(kind).level(Level::Hard).deal(1, number)?.puzzle).to_json(None));
+            let deal = |number: u64| {
+                Ok(Position::from(Dealer::new(kind).level(Level::Hard).deal(1, number)?.puzzle).to_json(None))
+            };
             report(&kind.to_string(), &times(&(0..100).map(deal).collect::<Result<Vec<String>>>()?)?);
         }
         return Ok(());

@@ -44,7 +44,8 @@ fn a_module_uses_only_those_above_it() {
     }
     for (index, (name, code)) in modules.iter().enumerate() {
         for (later, _) in &modules[index + 1..] {
-            let exported = library.lines().filter_map(|line| line.strip_prefix(&format!("pub use {later}::")));
+            let exported =
+                library.split(';').filter_map(|item| Some(item.split_once(&format!("pub use {later}::"))?.1));
             let items: Vec<&str> =
                 exported.flat_map(|list| list.split(|c: char| !c.is_alphanumeric())).chain([*later]).collect();
             for (_, path) in code.iter().filter_map(|line| line.split_once("crate::")) {

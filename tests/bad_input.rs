@@ -32,6 +32,14 @@ fn assert_refusals(cases: &[(String, &str)]) {
 }
 
 #[test]
+fn a_cracked_board_needs_its_groups() {
+    let mut board: Value = serde_json::from_str(&text_of("rings.json")).unwrap();
+    board.as_object_mut().unwrap().remove("regions");
+    board["boxes"] = false.into();
+    assert_refusals(&[(board.to_string(), "a cracked board has groups")]);
+}
+
+#[test]
 fn faults_in_tables() {
     let (classic, sandwich, killer) = (text_of("classic.csv"), text_of("sandwich.csv"), text_of("killer.csv"));
     assert_refusals(&[

@@ -71,3 +71,10 @@ fn a_file_that_is_refused_for_a_sum_leaves_its_draft() {
     assert_eq!(error.draft().map(|draft| draft.clues().len()), Some(8), "{error}");
     assert!("no grid".parse::<Position>().unwrap_err().draft().is_none());
 }
+
+#[test]
+fn a_sum_that_is_left_is_drawn_however_long_it_is() {
+    let json = br#"{"givens": "................", "cages": [{"sum": 123456, "cells": [5, 6]}]}"#;
+    let position = pencilmark::Reader::new().leave("cage").read("", &json[..]).unwrap().first().unwrap();
+    assert!(pencilmark::TextBoard::new(&position).to_string().contains("123456"));
+}

@@ -33,7 +33,7 @@ pub(super) struct Solve {
     /// Stop counting at this many solutions
     #[arg(long, value_name = "N", default_value = "2")]
     count: NonZeroU64,
-    /// Give up on a puzzle after this many search nodes [default: 20000000]
+    /// Give up on a puzzle after this many search nodes [default: about 2 s of work]
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
     /// Give up on a puzzle after this many seconds

@@ -1,6 +1,6 @@
 //! A relation between each cell of a line and the next. A lone pair is a line of two.
 
-use crate::grid::{Cell, Digit, DigitSet, Layout, Lists, ones};
+use crate::grid::{Cell, Digit, DigitSet, Layout, Lists};
 
 /// For any set of digits, those that one of them can stand beside.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -12,8 +12,13 @@ pub(crate) struct Partners {
 
 impl Partners {
     fn new(of_digit: [DigitSet; 9]) -> Self {
-        let union = |bits: usize| ones(bits as u32).map(|index| of_digit[index]).collect();
-        Self { low: std::array::from_fn(union), high: std::array::from_fn(|bits| union(bits << 5)) }
+        fn unions<const SETS: usize>(of_digit: &[DigitSet]) -> [DigitSet; SETS] {
+            let mut unions = [DigitSet::EMPTY; SETS];
+            (1..SETS)
+                .for_each(|bits| unions[bits] = unions[bits & (bits - 1)] | of_digit[bits.trailing_zeros() as usize]);
+            unions
+        }
+        Self { low: unions(&of_digit), high: unions(&of_digit[5..]) }
     }
 
     pub(crate) fn of(&self, digits: DigitSet) -> DigitSet {
@@ -42,17 +47,20 @@ impl Pairs {
 
     pub(crate) fn new(layout: &Layout, cells: &[Cell], says: &str, holds: impl Fn(u32, u32) -> bool) -> Self {
         let digits = DigitSet::up_to(layout.size);
+        let (mut after, mut before) = ([DigitSet::EMPTY; 9], [DigitSet::EMPTY; 9]);
+        for a in digits {
+            after[a.index()] = digits.filter(|b| holds(a.value(), b.value()));
+            after[a.index()].iter().for_each(|b| before[b.index()].insert(a));
+        }
         let link = |pair: &[Cell]| {
-            let (must_differ, must_match) = (layout.peers[pair[0]].contains(pair[1]), pair[0] == pair[1]);
-            let fit = |a: Digit, b: Digit| {
-                let may_stand = if a == b { !must_differ } else { !must_match };
-                may_stand && digits.contains(a) && digits.contains(b) && holds(a.value(), b.value())
+            let may_stand = |index: usize| match DigitSet::of(Digit::from_index(index)) {
+                same if pair[0] == pair[1] => same,
+                same if layout.peers[pair[0]].contains(pair[1]) => digits - same,
+                _ => digits,
             };
-            let each = std::array::from_fn(Digit::from_index);
-            Link {
-                ahead: Partners::new(each.map(|a| digits.filter(|b| fit(a, b)))),
-                back: Partners::new(each.map(|b| digits.filter(|a| fit(a, b)))),
-            }
+            let [ahead, back] =
+                [after, before].map(|fits| Partners::new(std::array::from_fn(|index| fits[index] & may_stand(index))));
+            Link { ahead, back }
         };
         Self { cells: cells.to_vec(), links: cells.windows(2).map(link).collect(), says: says.to_owned() }
     }

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use super::fields::{Meaning, folded, grid_from_line, is_cell_char, meaning, size_of_line};
 use super::table::looks_like_clues;
-use super::{Options, json, limit, link, too_big, tools};
+use super::{Options, json, limit, link, text, too_big, tools};
 use crate::grid::{Grid, Layout};
 use crate::puzzle::{About, Position, Puzzle};
 use crate::words::{quoted, shortened};
@@ -18,7 +18,7 @@ const LONGEST_JUDGED: usize = 4000;
 
 /// Judges by the first lines of a file.
 pub(crate) fn is_one_a_line(head: &str) -> bool {
-    let lines = head.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
+    let lines = head.lines().flat_map(|line| line.split('\r')).filter(|line| !line.trim().is_empty());
     let lines: Vec<String> = lines.take(50).map(|line| line.trim_matches(['\u{feff}', ' ', '\t']).to_owned()).collect();
     let lines: Vec<&String> = lines.iter().filter(|line| !is_comment(line)).collect();
     let is_object = |line: &&String| line.starts_with('{') && line.ends_with('}');
@@ -87,9 +87,7 @@ impl<R: Read> Iterator for Lines<R> {
         loop {
             self.number += 1;
             let item = match next_line(self.input.as_mut()?) {
-                Ok(line) => {
-                    self.parse(String::from_utf8_lossy(&line?).trim_matches(['\u{feff}', '\u{1a}', ' '])).transpose()
-                }
+                Ok(line) => self.parse(text::lossy(&line?).trim_matches(['\u{feff}', '\u{1a}', ' '])).transpose(),
                 Err(error) => self.input.take().map(|_| Err(error)),
             };
             if let Some(item) = item.filter(|item| !item.as_ref().is_ok_and(|position| self.is_answer(position))) {
@@ -104,7 +102,7 @@ fn next_line(input: &mut impl BufRead) -> Result<Option<Vec<u8>>> {
     let mut line = Vec::new();
     loop {
         let buffer = input.fill_buf()?;
-        let end = buffer.iter().position(|byte| b"\r\n".contains(byte));
+        let end = memchr::memchr2(b'\r', b'\n', buffer);
         let (taken, ending) = (end.unwrap_or(buffer.len()), end.map(|end| buffer[end]));
         line.extend_from_slice(&buffer[..taken]);
         input.consume(taken + usize::from(end.is_some()));

@@ -1,5 +1,6 @@
 //! Text files that hold grids, and the move log of Simple Sudoku.
 
+use std::borrow::Cow;
 use std::io::{Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -14,10 +15,8 @@ use crate::{Error, Notice, Result};
 
 /// The input as UTF-8. `head` is what has been read of it.
 pub(crate) fn decoded(head: Vec<u8>, rest: impl Read) -> Result<impl Read> {
-    if head.starts_with(b"%PDF")
-        || (head.trim_ascii_end().iter().rev().skip_while(|&&byte| byte == 0).any(|&byte| byte == 0)
-            && encoding_rs::Encoding::for_bom(&head).is_none())
-    {
+    let end = head.trim_ascii_end().iter().rposition(|&byte| byte != 0).unwrap_or(0);
+    if head.starts_with(b"%PDF") || (head[..end].contains(&0) && encoding_rs::Encoding::for_bom(&head).is_none()) {
         let remedy =
             "Type the grid into a CSV file or a spreadsheet, and save text as UTF-8; pictures and PDF are not read";
         return Err(Error::unsupported("this is neither text nor a spreadsheet", remedy));
@@ -26,6 +25,11 @@ pub(crate) fn decoded(head: Vec<u8>, rest: impl Read) -> Result<impl Read> {
     detector.feed(&head, false);
     let encoding = detector.guess(None, Utf8Detection::Allow);
     Ok(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(Cursor::new(head).chain(rest)))
+}
+
+/// Decoded bytes, which may have been cut in the middle of a character.
+pub(crate) fn lossy(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
 
 pub(crate) fn table(text: &str) -> Result<Table> {

@@ -24,7 +24,7 @@ pub(crate) fn fill(board: &Puzzle, random: &mut Random) -> Option<Grid> {
             seen |= region.iter().map(|cell| layout.peers[cell]).collect();
         }
     }
-    let solution = Solver::new(board).find(&lists, NODES_TO_FILL).first?;
+    let solution = Solver::new(board).find(&lists, Limits::PATIENT.nodes(NODES_TO_FILL)).first?;
     // The search tries low digits first, which renaming them hides.
     let names = random.shuffled(board.digits());
     Some(Grid::from_fn(|cell| solution.0[cell].map(|digit| names[digit.index()])))

@@ -79,7 +79,7 @@ struct Judge<'a> {
     givens: Lists,
     seen: Vec<Solution>,
     has_seen_all: bool,
-    /// The nodes that are left for all the searches together.
+    /// The effort that is left for all the searches together.
     budget: u64,
 }
 
@@ -97,7 +97,7 @@ impl Judge<'_> {
         if self.puzzle.has_repeats(&Grid::from_fn(|cell| lists[cell].only())) {
             return Some(false);
         }
-        let found = self.solver.find(&lists, self.budget / 8);
+        let found = self.solver.find(&lists, Limits::PATIENT.effort(self.budget / 8));
         self.budget -= found.spent.min(self.budget);
         self.seen.extend(found.first);
         (found.first.is_some() || found.is_impossible()).then_some(found.first.is_some())
@@ -169,7 +169,7 @@ impl Position {
                 givens: puzzle.givens.to_lists(puzzle.size()),
                 seen: solutions.first.into_iter().collect(),
                 has_seen_all: solutions.verdict() == Verdict::Unique,
-                budget: Limits::PATIENT_NODES / 2,
+                budget: Limits::PATIENT_EFFORT / 2,
             };
             self.judge_work(&mut judge, &mut check);
         }

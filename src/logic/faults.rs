@@ -36,7 +36,7 @@ pub(super) fn in_puzzle(puzzle: &Puzzle) -> Conflict {
     if let Some(clash) = crate::marks::conflicts::repeats(puzzle, &puzzle.givens).into_iter().next() {
         return clash;
     }
-    let budget = std::cell::Cell::new(Limits::PATIENT_NODES / 2);
+    let budget = std::cell::Cell::new(Limits::PATIENT_EFFORT / 2);
     let search = |parts: &[Part]| {
         let mut kept = Draft::from(puzzle);
         kept.givens = Grid::from_fn(|cell| puzzle.givens[cell].filter(|_| parts.contains(&Part::Given(cell))));
@@ -54,8 +54,9 @@ pub(super) fn in_puzzle(puzzle: &Puzzle) -> Conflict {
             .map(|(_, clue)| clue)
             .collect();
         let kept = (budget.get() > 0).then(|| kept.build().ok())??;
-        let found = Solver::new(&kept).find(&kept.givens.to_lists(kept.size()), NODES_FOR_A_PART);
-        let setup = 100 + kept.constraints.iter().map(|bound| bound.constraint.effort() / 200).sum::<u64>();
+        let found =
+            Solver::new(&kept).find(&kept.givens.to_lists(kept.size()), Limits::PATIENT.nodes(NODES_FOR_A_PART));
+        let setup = 200_000 + kept.constraints.iter().map(|bound| 10 * bound.constraint.effort()).sum::<u64>();
         budget.update(|left| left.saturating_sub(found.spent + setup));
         Some(found)
     };

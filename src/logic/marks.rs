@@ -2,13 +2,13 @@
 
 use super::board::{Board, Facts};
 use super::walk::easiest;
-use crate::grid::{DigitSet, Lists};
+use crate::grid::{DigitSet, Lists, Solution};
 use crate::marks::Marks;
 use crate::puzzle::{Level, MarkLevel, Position};
 use crate::search::{Limits, Solutions, Solver};
 
-/// The nodes that all the searches for true marks may take together.
-const BUDGET: u64 = Limits::PATIENT_NODES;
+/// The effort that all the searches for true marks may take together.
+const BUDGET: u64 = Limits::PATIENT_EFFORT;
 
 impl Position {
     /// The possibility lists, flags and conflicts.
@@ -29,8 +29,13 @@ impl Position {
             MarkLevel::Once => Marks::once(self),
             MarkLevel::Read => Marks::read(self),
             MarkLevel::Logic => by_logic(Marks::read(self)),
-            MarkLevel::True => by_search(Marks::read(self)),
+            MarkLevel::True => by_search(Marks::read(self), None),
         }
+    }
+
+    /// True marks, where a search from the givens has `found` this.
+    pub(crate) fn true_marks(&self, found: Solutions) -> Marks {
+        by_search(Marks::read(self), Some(found))
     }
 }
 
@@ -49,13 +54,17 @@ fn by_logic(mut marks: Marks) -> Marks {
 }
 
 /// Looks for a solution with each mark in turn, unless one already found has it.
-fn by_search(mut marks: Marks) -> Marks {
+fn by_search(mut marks: Marks, from_givens: Option<Solutions>) -> Marks {
     let puzzle = marks.position.puzzle.clone();
     let solver = Solver::new(&puzzle);
-    let whole = if puzzle.has_repeats(&marks.position.digits()) {
-        Solutions::NONE
-    } else {
-        solver.solve(&marks.lists, Limits::PATIENT)
+    let is_open = |solution: Solution| {
+        puzzle.cells().all(|cell| solution.0[cell].is_some_and(|digit| marks.lists[cell].contains(digit)))
+    };
+    let whole = match from_givens {
+        _ if puzzle.has_repeats(&marks.position.digits()) => Solutions::NONE,
+        Some(found) if !marks.position.has_work() || found.unique().is_some_and(is_open) => found,
+        Some(found) if found.is_impossible() || found.unique().is_some() => Solutions::NONE,
+        _ => solver.solve(&marks.lists, Limits::PATIENT),
     };
     let mut proven = whole.first.map_or_else(Lists::default, |solution| solution.0.to_lists(puzzle.size()));
     if whole.is_impossible() || whole.unique().is_some() {
@@ -67,7 +76,7 @@ fn by_search(mut marks: Marks) -> Marks {
         while let Some(digit) = (marks.lists[cell] - proven[cell]).first() {
             let mut lists = marks.lists;
             lists[cell] = DigitSet::of(digit);
-            let found = solver.find(&lists, budget / 8);
+            let found = solver.find(&lists, Limits::PATIENT.effort(budget / 8));
             budget -= found.spent.min(budget);
             match found.first {
                 Some(solution) => {

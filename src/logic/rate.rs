@@ -9,6 +9,7 @@ use super::walk::{Walk, easiest};
 use crate::grid::{Cell, Digit, MAX_CELLS};
 use crate::marks::reading;
 use crate::puzzle::{Level, Position, Puzzle};
+use crate::rules::Clue;
 use crate::search::Verdict;
 
 /// What [`Puzzle::rate`] finds.
@@ -73,8 +74,7 @@ impl Puzzle {
 /// The lowest level that a sandwich can have. Reading and singles finish most of them, and what
 /// makes one hard is how much reading it takes, which goes by how few givens it has.
 pub(crate) fn sandwich_floor(puzzle: &Puzzle) -> Level {
-    let sandwiches = puzzle.ways().filter_map(|(_, ways)| ways.as_sandwich()).count();
-    if sandwiches == 0 || sandwiches < puzzle.clues.len() {
+    if puzzle.clues.is_empty() || !puzzle.clues.iter().all(Clue::is_sandwich) {
         return Level::Easy;
     }
     match puzzle.givens.filled().len() * 81 / puzzle.cells().count() {

@@ -129,7 +129,15 @@ impl Puzzle {
     /// # Ok::<(), pencilmark::Error>(())
     /// ```
     pub fn steps(&self) -> Vec<Step> {
-        self.steps_within(20 * Facts::PATIENT, None)
+        self.steps_after(self.solve(Limits::default()))
+    }
+
+    /// The hardest proper puzzles have a long way worth waiting for. Any other ends in guesses.
+    pub(crate) fn steps_after(&self, found: Solutions) -> Vec<Step> {
+        match found.unique() {
+            Some(_) => self.steps_within(20 * Facts::PATIENT, Some(found)),
+            None => self.steps_within(2 * Facts::PATIENT, None),
+        }
     }
 
     /// `searched` spares the walk a search of its own.

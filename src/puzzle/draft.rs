@@ -118,8 +118,8 @@ impl Draft {
         self.diagonals = Diagonals { main, anti };
     }
 
-    /// All that keeps it from being a puzzle. Whether it would have a solution is for
-    /// [`Proofread`](crate::report::Proofread) to say.
+    /// What keeps it from being a puzzle. A clue that nothing can meet is found only once the rest is in order.
+    /// Whether it would have a solution is for [`Proofread`](crate::report::Proofread) to say.
     pub fn faults(&self) -> Vec<Fault> {
         Vetting::of(self).faults
     }

@@ -31,7 +31,7 @@ use crate::Result;
 use crate::constraint::{Constraint, Ways};
 use crate::decoration::Decoration;
 use crate::grid::{
-    Cell, CellSet, Digit, DigitSet, Grid, Group, GroupKind, Layout, PerCell, add_peers, cell_at, check_size,
+    Cell, CellSet, Digit, DigitSet, Grid, Group, GroupKind, Layout, PerCell, Solution, add_peers, cell_at, check_size,
 };
 use crate::rules::{Clue, Form, Stated};
 
@@ -75,6 +75,16 @@ pub struct Puzzle {
     pub(crate) constraints: Arc<[Bound]>,
     /// The cages and lines in which no digit repeats.
     pub(crate) distinct: Arc<[Bound]>,
+    pub(crate) proof: Option<Arc<Proof>>,
+}
+
+/// That some givens have just one solution under a puzzle's clues, and the search that it took.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Proof {
+    pub(crate) givens: Grid,
+    pub(crate) solution: Solution,
+    pub(crate) nodes: u64,
+    pub(crate) spent: u64,
 }
 
 impl PartialEq for Puzzle {
@@ -87,7 +97,7 @@ impl PartialEq for Puzzle {
 impl Puzzle {
     pub(crate) fn empty(layout: Arc<Layout>) -> Self {
         let (about, shown, givens, clues, constraints, distinct) = Default::default();
-        Self { about, shown, layout, givens, clues, constraints, distinct }
+        Self { about, shown, layout, givens, clues, constraints, distinct, proof: None }
     }
 
     /// A classic board with no givens.
@@ -166,15 +176,16 @@ impl Puzzle {
     }
 
     /// Puts settled clues in place of its own, on the same layout. Returns the groups that they would add to it.
-    pub(crate) fn set_clues(&mut self, clues: impl Into<Arc<[Clue]>>) -> Vec<Group> {
-        self.clues = clues.into();
-        let (mut constraints, mut distinct, mut groups) = (Vec::new(), Vec::new(), Vec::new());
+    pub(crate) fn set_clues(&mut self, clues: impl Into<Arc<[Clue]>>) -> Vec<(Bound, GroupKind)> {
+        (self.clues, self.proof) = (clues.into(), None);
+        let [mut constraints, mut distinct] = [(); 2].map(|()| Vec::with_capacity(self.clues.len()));
+        let mut groups = Vec::new();
         for (index, clue) in self.stated().enumerate().filter(|(_, clue)| !self.is_left(clue)) {
             for constraint in clue.lowered() {
                 let bound = Bound { clue: index, cells: constraint.cells(), constraint };
                 match bound.constraint {
                     Constraint::Distinct(_, GroupKind::Clue) => distinct.push(bound),
-                    Constraint::Distinct(_, kind) => groups.push(self.group(&bound, kind)),
+                    Constraint::Distinct(_, kind) => groups.push((bound, kind)),
                     _ => constraints.push(bound),
                 }
             }
@@ -210,7 +221,8 @@ impl Puzzle {
     }
 
     fn group(&self, bound: &Bound, kind: GroupKind) -> Group {
-        let (label, name) = (self.layout.names(bound.cells.first()), self.name_of(bound));
+        let (label, name) =
+            (bound.cells.first().map(|cell| self.layout.name(cell)).unwrap_or_default(), self.name_of(bound));
         let is_one_of_many = kind == GroupKind::Extra && self.clues[bound.clue].rule.form == Form::Board;
         Group {
             kind,

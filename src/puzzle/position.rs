@@ -150,6 +150,7 @@ impl Position {
             }
         }
         self.colours.extend(work.colours.clone());
+        self.bookmark = work.bookmark.clone().filter(|_| work.puzzle.givens == self.puzzle.givens).or(self.bookmark);
         self.unread.extend(
             work.unread
                 .iter()

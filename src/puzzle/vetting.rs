@@ -1,4 +1,4 @@
-//! The checks that make a draft a puzzle. What fails one is noted and passed by, so that all faults are found.
+//! The checks that make a draft a puzzle. What fails one is noted and passed by, to find as many faults as can be.
 
 use std::sync::Arc;
 
@@ -62,7 +62,7 @@ impl<'a> Vetting<'a> {
         let draft = self.draft;
         if draft.cracked.is_some() && (draft.regions.is_none() || draft.diagonals.any()) {
             let remedy = "Give a label for each cell in \"regions\"";
-            self.note(Error::invalid("a cracked board has groups and no diagonals", remedy), []);
+            return self.note(Error::invalid("a cracked board has groups and no diagonals", remedy), []);
         }
         if draft.regions.is_some() && draft.is_boxless {
             self.note(
@@ -121,9 +121,12 @@ impl<'a> Vetting<'a> {
             too_many(MOST_DRAWINGS, "drawings")
         } else if draft.cracked.is_some() && !(draft.clues.is_empty() && drawings.is_empty()) {
             Error::unsupported("a cracked board takes no sums, cages or other clues", "Remove them")
-        } else if let Some(index) = drawings.iter().position(|drawing| !drawing.fits(draft.size)) {
-            Error::invalid("it does not fit the board", "Correct or remove it").at(format!("drawing {}", index + 1))
         } else {
+            for (number, _) in (1..).zip(drawings).filter(|(_, drawing)| !drawing.fits(draft.size)) {
+                let error = Error::invalid("it does not fit the board", "Correct or remove it");
+                self.note(error.at(format!("drawing {number}")), []);
+            }
+            self.puzzle.shown.drawings.retain(|drawing| drawing.fits(draft.size));
             return true;
         };
         self.note(refusal, []);
@@ -142,7 +145,7 @@ impl<'a> Vetting<'a> {
                 Err(error) => self.blame(Some(number), error),
             }
         }
-        kept.sort_by_cached_key(|(_, clue)| clue.rule.rank());
+        kept.sort_by(|(_, a), (_, b)| a.rule.cmp(b.rule));
         let (layout, left) = (&self.puzzle.layout.clone(), &self.draft.shown.left);
         for of_a_rule in kept.chunk_by(|(_, a), (_, b)| a.rule == b.rule) {
             let clues = of_a_rule.iter().filter_map(|(number, clue)| Some(((*number)?, clue))).collect();
@@ -151,7 +154,7 @@ impl<'a> Vetting<'a> {
         }
         self.faults[earlier..].sort_by_key(|fault| fault.clue.unwrap_or(usize::MAX));
         gather_regions(&mut kept, size);
-        kept.sort_by(|(_, a), (_, b)| a.order(b, size));
+        kept.sort_unstable_by(|(_, a), (_, b)| a.order(b, size));
         kept
     }
 
@@ -162,7 +165,8 @@ impl<'a> Vetting<'a> {
             return;
         }
         let (puzzle, size) = (&mut self.puzzle, self.draft.size);
-        let groups = puzzle.set_clues(clues);
+        let groups: Vec<Group> =
+            puzzle.set_clues(clues).iter().map(|(bound, kind)| puzzle.group(bound, *kind)).collect();
         let own = puzzle
             .distinct
             .iter()
@@ -171,7 +175,8 @@ impl<'a> Vetting<'a> {
         let large: Vec<Group> = groups.iter().filter(|group| group.cells.len() > size).cloned().chain(own).collect();
         if !groups.is_empty() && large.is_empty() {
             // Lowering looks at which cells see each other, so it is done again with the new groups.
-            puzzle.layout = Arc::new(Layout::clone(&puzzle.layout).with_groups(groups));
+            let layout = std::mem::replace(&mut puzzle.layout, Layout::plain(size));
+            puzzle.layout = Arc::new(Arc::unwrap_or_clone(layout).with_groups(groups));
             puzzle.set_clues(puzzle.clues.clone());
         }
         for group in large {

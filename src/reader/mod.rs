@@ -40,8 +40,9 @@ pub struct Reader {
 
 impl Default for Reader {
     fn default() -> Self {
-        let count = |puzzle: &Puzzle, nodes: u64| {
-            Some(puzzle.solve(Limits::default().nodes(nodes)))
+        const EFFORT_OF_A_NODE: u64 = 3_000;
+        let count = |puzzle: &mut Puzzle, nodes: u64| {
+            Some(puzzle.solve_and_remember(Limits::default().effort(nodes * EFFORT_OF_A_NODE)))
                 .filter(|found| found.verdict() != Verdict::NotProven)
                 .map(|found| found.count)
         };
@@ -175,11 +176,11 @@ impl Reader {
         let mut input = text::decoded(head, input)?;
         let mut head = Vec::new();
         input.by_ref().take(2 * limit::LINE as u64).read_to_end(&mut head)?;
-        if lines::is_one_a_line(&String::from_utf8_lossy(&head)) {
+        if lines::is_one_a_line(&text::lossy(&head)) {
             notices.extend(unused_choices(options));
             return Ok(Box::new(lines::read(Cursor::new(head).chain(input), options.clone())));
         }
-        let text = String::from_utf8_lossy(&whole(head, input)?).replace("\r\n", "\n").replace('\r', "\n");
+        let text = text::lossy(&whole(head, input)?).replace("\r\n", "\n").replace('\r', "\n");
         let text = text.trim_end_matches('\0');
         let positions = if json::is_json(text) {
             json::read_all(text, options)?

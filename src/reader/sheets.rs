@@ -45,7 +45,7 @@ pub(super) fn read(
     let best = reads.iter().map(Sheet::standing).max().unwrap_or(Standing::Nothing);
     let likeliest: Vec<Choice> = reads
         .iter()
-        .filter(|sheet| sheet.standing() == best && sheet.table.has_values())
+        .filter(|sheet| chosen.is_none() && sheet.standing() == best && sheet.table.has_values())
         .map(|sheet| Choice::Sheet(sheet.table.name().to_owned()))
         .take(MOST_OFFERED)
         .collect();
@@ -105,7 +105,8 @@ impl<'a> Sheet<'a> {
         };
         let first = found.iter().flatten().flatten().next();
         let is_proper = first.is_some_and(|first| {
-            !first.puzzle.open_cells().is_empty() && matches!((options.count)(&first.puzzle, NODES), Some(1) | None)
+            !first.puzzle.open_cells().is_empty()
+                && matches!((options.count)(&mut first.puzzle.clone(), NODES), Some(1) | None)
         });
         Self { table, is_visible, is_proper, found, notices }
     }

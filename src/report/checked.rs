@@ -8,7 +8,7 @@ use super::{Report, json, verdict_in_words};
 use crate::grid::{Cell, Digit, DigitSet, Lists};
 use crate::logic::{Check, Mistake};
 use crate::marks::Conflict;
-use crate::puzzle::{MarkLevel, Position};
+use crate::puzzle::Position;
 use crate::search::Verdict;
 use crate::session::Session;
 use crate::words::{counted, joined};
@@ -35,7 +35,7 @@ impl Checked {
         let puzzle = &self.position.puzzle;
         let answers = match self.check.solutions.unique() {
             Some(solution) => solution.0.to_lists(puzzle.size()),
-            None => Position::from(puzzle.clone()).marks(MarkLevel::True).lists,
+            None => Position::from(puzzle.clone()).true_marks(self.check.solutions).lists,
         };
         Self { answers: Some(answers), ..self }
     }

@@ -27,7 +27,12 @@ impl<'a> Solved<'a> {
     /// Also finds the steps to the solution, if there is one.
     #[must_use]
     pub fn with_steps(self) -> Self {
-        Self { steps: Some(self.found.first.map(|_| self.puzzle.steps()).unwrap_or_default()), ..self }
+        let steps = match self.found.first {
+            None => Vec::new(),
+            Some(_) if self.limits.solutions == 1 => self.puzzle.steps(),
+            Some(_) => self.puzzle.steps_after(self.found),
+        };
+        Self { steps: Some(steps), ..self }
     }
 
     /// What was found.

@@ -146,7 +146,10 @@ impl Clue {
 
     /// Its cells and those of its parameters.
     pub(crate) fn every_cell(&self) -> CellSet {
-        self.settings().flat_map(|(name, _)| self.other_cells(name)).chain(&self.cells).copied().collect()
+        let of_setting = |setting: &Setting| {
+            if let Setting::Cells(cells) = setting { cells.iter().copied().collect() } else { CellSet::EMPTY }
+        };
+        self.cell_set() | self.settings.iter().flatten().map(of_setting).collect()
     }
 
     /// The first two cells in a row that do not touch, if this is a line.
@@ -161,8 +164,12 @@ impl Clue {
         if !self.every_cell().is_subset(CellSet::board(size)) {
             return fault("leaves the board".to_owned(), &format!("Cells run from r1c1 to r{size}c{size}"));
         }
-        if let Some(digit) = self.settings().flat_map(|(name, _)| self.digits(name)).find(|digit| digit.index() >= size)
-        {
+        let digits = self
+            .settings
+            .iter()
+            .flatten()
+            .flat_map(|setting| if let Setting::Digits(digits) = setting { &digits[..] } else { &[] });
+        if let Some(digit) = digits.max().filter(|digit| digit.index() >= size) {
             return fault(
                 format!("has a {digit}, which is not on this board"),
                 &format!("Use digits from 1 to {size}"),
@@ -183,7 +190,10 @@ impl Clue {
                     "It needs two cells with a side in common",
                 );
             }
-            Form::Marks | Form::Shape => self.cells = self.cell_set().iter().collect(),
+            Form::Marks | Form::Shape => {
+                self.cells.sort_unstable();
+                self.cells.dedup();
+            }
             Form::Line | Form::Ray | Form::Edge => {}
         }
         self.settings.iter_mut().for_each(|setting| drop(setting.take_if(|setting| *setting == Setting::Flag(false))));
@@ -202,8 +212,9 @@ impl Clue {
     /// Takes in another settled clue, if that is the same, or marks more cells alike.
     pub(crate) fn absorbs(&mut self, other: &Self) -> bool {
         let are_marks = self.rule.form == Form::Marks;
-        let is_alike =
-            self.rule == other.rule && (are_marks || self.cells == other.cells) && self.settings == other.settings;
+        let is_alike = self.rule == other.rule
+            && (are_marks || self.cells.iter().eq(&other.cells))
+            && self.settings == other.settings;
         if is_alike && are_marks {
             self.cells = (self.cell_set() | other.cell_set()).iter().collect();
         }
@@ -216,7 +227,7 @@ impl Clue {
             let line = sandwich::ordinary_line(clue, size);
             (line.is_none(), line)
         };
-        let by_rule = if self.rule == other.rule { Ordering::Equal } else { self.rule.rank().cmp(&other.rule.rank()) };
+        let by_rule = self.rule.cmp(other.rule);
         by_rule
             .then_with(|| (line(self), &self.cells, &self.settings).cmp(&(line(other), &other.cells, &other.settings)))
     }

@@ -1,5 +1,6 @@
 //! What a rule must say of itself. Nothing has a default, so nothing can be forgotten.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::{Clue, Gist, RULES, Stated};
@@ -158,10 +159,17 @@ pub(crate) enum Dealing {
     Everywhere,
 }
 
-impl Rule {
-    /// Its place in [`RULES`].
-    pub(crate) fn rank(&self) -> usize {
-        RULES.iter().position(|&rule| rule == self).unwrap_or_default()
+/// As in [`RULES`].
+impl Ord for Rule {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let rank = |rule: &Self| RULES.iter().position(|&known| known == rule);
+        if self == other { Ordering::Equal } else { rank(self).cmp(&rank(other)) }
+    }
+}
+
+impl PartialOrd for Rule {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -71,6 +71,10 @@ pub(super) fn ordinary_line(clue: &Clue, size: usize) -> Option<(Axis, usize)> {
 }
 
 impl Clue {
+    pub(crate) fn is_sandwich(&self) -> bool {
+        *self.rule == SANDWICH
+    }
+
     /// What a table means by a number outside a row or a column.
     pub(crate) fn line_sum(size: usize, (axis, index): (Axis, usize), sum: u32) -> Self {
         let settings = vec![Some(Setting::Number(sum)), None, None];

@@ -28,8 +28,9 @@ pub(super) struct AutomatonRule {
 type Layer = Vec<[Option<u16>; 9]>;
 
 impl AutomatonRule {
-    /// In the unit of [`Constraint::effort`].
-    pub(super) const EFFORT: u64 = 150;
+    pub(super) fn effort(&self) -> u64 {
+        self.layers.iter().map(|(_, steps)| 10 + 3 * steps.len() as u64).sum()
+    }
 
     /// `None` if a cell has more states than there are bits for.
     pub(super) fn new(machine: &Automaton, layout: &Layout) -> Option<Self> {

@@ -4,7 +4,7 @@
 
 use super::lanes::Lanes;
 use crate::constraint::Constraint;
-use crate::grid::{Cell, CellSet, DigitSet, PerCell};
+use crate::grid::{Cell, CellSet, DigitSet, PerCell, ones};
 use crate::puzzle::Puzzle;
 
 /// The blame for a failure that goes to the cell tried, and that which the broken rule's cells share.
@@ -38,11 +38,19 @@ static SHARES: [f32; 512] = {
     shares
 };
 
+/// Which digit of a cell is tried first.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    Usual,
+    Greatest,
+    Shuffled(u32),
+}
+
 #[derive(Clone)]
 pub(super) struct Branching<'a> {
     weights: PerCell<f32>,
     failures: u32,
-    tries_greatest_first: bool,
+    order: Order,
     /// Each crust of each sandwich line, with the line.
     crusts: Vec<(u16, &'a [Cell])>,
 }
@@ -67,9 +75,13 @@ impl<'a> Branching<'a> {
         Self {
             weights,
             failures: 0,
-            tries_greatest_first: walks.clone().next().is_some(),
+            order: if walks.clone().next().is_some() { Order::Greatest } else { Order::Usual },
             crusts: crusts.chain(walks).collect(),
         }
+    }
+
+    pub(super) fn in_order(&self, order: Order) -> Self {
+        Self { order: if let Order::Usual = order { self.order } else { order }, ..self.clone() }
     }
 
     /// Notes that a choice in `tried` broke the rule over `culprits`.
@@ -91,8 +103,11 @@ impl<'a> Branching<'a> {
         // Positive floats order as their bits do, and an integer maximum needs no branch.
         let ranked = open.iter().map(|cell| u64::from(merit(cell).to_bits()) << 8 | cell.index() as u64);
         let cell = Cell::from_index(usize::from(ranked.max()? as u8));
-        let digit =
-            if self.tries_greatest_first { 1 << lists[cell].ilog2() } else { lists[cell] & lists[cell].wrapping_neg() };
+        let digit = match self.order {
+            Order::Usual => lists[cell] & lists[cell].wrapping_neg(),
+            Order::Greatest => 1 << lists[cell].ilog2(),
+            Order::Shuffled(seed) => shuffled_first(lists[cell], seed, cell),
+        };
         let (mut best, mut choice) = (merit(cell), (cell, digit));
         for &(crust, line) in &self.crusts {
             let (mut homes, mut total, mut heaviest) = (0.0, 0.0, (0.0, cell));
@@ -107,4 +122,11 @@ impl<'a> Branching<'a> {
         }
         Some(choice)
     }
+}
+
+#[cold]
+fn shuffled_first(list: u16, seed: u32, cell: Cell) -> u16 {
+    const GOLDEN: u32 = 0x9e37_79b9;
+    let mixed = (seed.wrapping_mul(GOLDEN) ^ cell.index() as u32).wrapping_mul(GOLDEN) >> 16;
+    ones(list).nth((mixed % list.count_ones()) as usize).map_or(list, |index| 1 << index)
 }

@@ -9,7 +9,7 @@ use fearless_simd_macros::simd;
 use super::Tally;
 use super::automaton::AutomatonRule;
 use super::balance::{BalanceRule, MAX_TERMS};
-use super::branching::Branching;
+use super::branching::{Branching, Order};
 use super::cage::CageRule;
 use super::derive::{Derive, derived_sums, is_cage_like};
 use super::houses::Houses;
@@ -28,11 +28,30 @@ enum Rule<'a> {
     Pair(PairRule<'a>),
     Ways(WaysRule),
     Automaton(AutomatonRule),
-    /// Any constraint that has no tuned case, and its effort.
-    Read(&'a Constraint, u64),
+    /// Any constraint that has no tuned case.
+    Read(&'a Constraint),
 }
 
+/// The effort of a round of singles, of looking at one rule to see whether it is due, and of locked candidates.
+const ROUND: u64 = 30;
+const GLANCE: u64 = 1;
+const HIDDEN_SINGLES: u64 = 40;
+const POINTING: u64 = 300;
+
 impl<'a> Rule<'a> {
+    /// What applying it once takes.
+    fn effort(&self, cells: CellSet) -> u64 {
+        match self {
+            Self::Cage(_) | Self::Pair(_) => 6 * cells.len() as u64,
+            Self::Balance(_) => 9 * cells.len() as u64,
+            Self::Sandwich(_) => 100,
+            Self::Ways(_) => 25 * cells.len() as u64,
+            Self::Automaton(rule) => rule.effort(),
+            // Only puzzles that nobody sets have many, so these may give up early.
+            Self::Read(constraint) => 2 * constraint.effort(),
+        }
+    }
+
     fn of_balance(balance: &Balance, peers: &PerCell<CellSet>) -> Self {
         match u32::try_from(balance.total) {
             Ok(sum) if !balance.plus.is_empty() && is_cage_like(balance, peers) => {
@@ -60,15 +79,11 @@ impl<'a> Rule<'a> {
                 Self::of_balance(&Balance { plus, minus: *cells - plus, total: sum.total }, peers)
             }
             Constraint::Pairs(pairs) => Self::Pair(PairRule::new(pairs, peers)),
-            Constraint::Ways(ways) => {
-                WaysRule::new(ways).map_or(Self::Read(constraint, constraint.effort()), Self::Ways)
-            }
+            Constraint::Ways(ways) => WaysRule::new(ways).map_or(Self::Read(constraint), Self::Ways),
             Constraint::Automaton(machine) => {
-                AutomatonRule::new(machine, layout).map_or(Self::Read(constraint, constraint.effort()), Self::Automaton)
+                AutomatonRule::new(machine, layout).map_or(Self::Read(constraint), Self::Automaton)
             }
-            Constraint::Allowed(..) | Constraint::Distinct(..) | Constraint::Sum(_) => {
-                Self::Read(constraint, constraint.effort())
-            }
+            Constraint::Allowed(..) | Constraint::Distinct(..) | Constraint::Sum(_) => Self::Read(constraint),
         };
         rules.push((*cells, rule));
     }
@@ -82,6 +97,8 @@ pub(crate) struct Engine<'a> {
     points: bool,
     /// Each rule, after the cells whose change makes it due.
     rules: Vec<(CellSet, Rule<'a>)>,
+    /// That of each of them.
+    efforts: Vec<u64>,
     branching: Branching<'a>,
 }
 
@@ -97,7 +114,8 @@ type Culprits = CellSet;
 
 impl<'a> Engine<'a> {
     pub(super) fn new(puzzle: &'a Puzzle, derive: Derive) -> Self {
-        let (layout, mut peers, mut rules) = (&puzzle.layout, puzzle.peers(), Vec::new());
+        let (layout, mut peers, mut rules) =
+            (&puzzle.layout, puzzle.peers(), Vec::with_capacity(3 * puzzle.constraints.len()));
         widen_peers(puzzle, &mut peers);
         puzzle.constraints.iter().for_each(|bound| Rule::add(&mut rules, bound, layout, &peers));
         for balance in derived_sums(puzzle, &peers, derive) {
@@ -111,14 +129,15 @@ impl<'a> Engine<'a> {
                 .any(|(_, rule)| matches!(rule, Rule::Pair(_) | Rule::Ways(_) | Rule::Automaton(_) | Rule::Read(..)));
         // Like rules in a row are what the processor predicts best.
         rules.sort_by_key(|(cells, rule)| (matches!(rule, Rule::Balance(_)), cells.len()));
+        let efforts = rules.iter().map(|(cells, rule)| rule.effort(*cells)).collect();
         let branching = Branching::new(puzzle, rules.iter().map(|(cells, _)| *cells));
-        Self { cells: layout.cells(), peers, houses: Houses::new(layout), points, rules, branching }
+        Self { cells: layout.cells(), peers, houses: Houses::new(layout), points, rules, efforts, branching }
     }
 
-    pub(super) fn search<S: Simd>(&self, simd: S, lists: &Lists, tally: &mut Tally) {
+    pub(super) fn search<S: Simd>(&self, simd: S, lists: &Lists, order: Order, tally: &mut Tally) {
         let mut node = Node { lists: Lanes::new(simd, lists), open: self.cells };
         if tally.visit() && self.propagate(simd, &mut node, &Lanes::unseen(simd), tally).is_ok() {
-            self.explore(simd, node, &mut self.branching.clone(), tally);
+            self.explore(simd, node, &mut self.branching.in_order(order), tally);
         }
     }
 
@@ -161,10 +180,12 @@ impl<'a> Engine<'a> {
             self.naked_singles(node)?;
             let changed = node.lists.changed_since(&rules_saw);
             rules_saw = node.lists;
+            tally.charge(ROUND + if changed.is_empty() { HIDDEN_SINGLES } else { GLANCE * self.rules.len() as u64 });
             if !changed.is_empty() {
                 self.apply_rules(&mut node.lists, changed, tally)?;
             } else if !self.houses.place_hidden_singles(&mut node.lists)? {
                 if self.points {
+                    tally.charge(POINTING);
                     self.houses.point(&mut node.lists, &houses_saw, &self.peers, node.open);
                     houses_saw = rules_saw;
                 }
@@ -177,23 +198,18 @@ impl<'a> Engine<'a> {
 
     #[inline(always)]
     fn apply_rules<S: Simd>(&self, lists: &mut Lanes<S>, changed: CellSet, tally: &mut Tally) -> Result<(), Culprits> {
-        for rules in self.rules.chunks(32) {
+        for (rules, efforts) in self.rules.chunks(32).zip(self.efforts.chunks(32)) {
             let due = rules.iter().rev().fold(0, |due, (cells, _)| due << 1 | u32::from(cells.meets(changed)));
-            for (cells, rule) in ones(due).map(|index| &rules[index]) {
+            for ((cells, rule), effort) in ones(due).map(|index| (&rules[index], efforts[index])) {
+                tally.charge(effort);
                 let holds = match rule {
                     Rule::Cage(rule) => rule.apply(lists, &self.peers),
                     Rule::Balance(rule) => rule.apply(lists, &self.peers),
                     Rule::Sandwich(rule) => rule.apply(lists),
                     Rule::Pair(rule) => rule.apply(lists, &self.peers),
                     Rule::Ways(rule) => rule.apply(lists, &self.peers),
-                    Rule::Automaton(rule) => {
-                        tally.effort += AutomatonRule::EFFORT;
-                        rule.apply(lists)
-                    }
-                    Rule::Read(constraint, effort) => {
-                        tally.effort += effort;
-                        lists.read(*cells, constraint)
-                    }
+                    Rule::Automaton(rule) => rule.apply(lists),
+                    Rule::Read(constraint) => lists.read(*cells, constraint),
                 };
                 if !holds {
                     return Err(*cells);

@@ -1,7 +1,6 @@
 //! Solving and counting.
 //!
-//! [`classic`] handles the plain 9×9; [`engine`] handles every board. Both count their work in
-//! nodes, so a budget gives the same answer on every machine.
+//! [`classic`] handles the plain 9×9; [`engine`] handles every board. Both keep to a [`budget`].
 //!
 //! Both are compiled for each kind of vector, and the widest is chosen at run time. Code gets those
 //! instructions only inside a `#[simd]` function, which is why all that it calls is always inlined.
@@ -9,6 +8,7 @@
 mod automaton;
 mod balance;
 mod branching;
+mod budget;
 mod cage;
 mod classic;
 mod derive;
@@ -24,52 +24,17 @@ mod ways;
 
 use std::cell::OnceCell;
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
+use branching::Order;
+pub use budget::Limits;
+use budget::Tally;
 use derive::Derive;
 use engine::Engine;
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::grid::{Grid, Lists, Solution};
-use crate::puzzle::Puzzle;
-
-/// When a search stops.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Limits {
-    pub(crate) solutions: u64,
-    nodes: u64,
-    timeout: Option<Duration>,
-}
-
-impl Limits {
-    pub(crate) const PATIENT_NODES: u64 = 400_000;
-    /// For searches that a person waits on without having asked for one.
-    pub(crate) const PATIENT: Self = Self { solutions: 2, nodes: Self::PATIENT_NODES, timeout: None };
-
-    /// Stop at this many solutions. The default, 2, is enough to prove a puzzle unique.
-    #[must_use]
-    pub fn solutions(self, solutions: u64) -> Self {
-        Self { solutions: solutions.max(1), ..self }
-    }
-
-    /// Give up after this many search nodes; one with very large clues counts as several. The default is 20 million.
-    #[must_use]
-    pub const fn nodes(self, nodes: u64) -> Self {
-        Self { nodes, ..self }
-    }
-
-    /// Give up after this long. Unlike a budget of nodes, it may end differently on each run.
-    #[must_use]
-    pub fn timeout(self, timeout: Duration) -> Self {
-        Self { timeout: Some(timeout), ..self }
-    }
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self::PATIENT.nodes(20_000_000)
-    }
-}
+use crate::grid::{Lists, Solution};
+use crate::puzzle::{Proof, Puzzle};
 
 /// What is known of the number of solutions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -104,11 +69,11 @@ pub struct Solutions {
     pub count: u64,
     /// The first of them.
     pub first: Option<Solution>,
-    /// Whether the search ran out of nodes or time. There may then be more solutions.
+    /// Whether the search ran out of its budget or time. There may then be more solutions.
     pub gave_up: bool,
     /// The number of positions that the search visited.
     pub nodes: u64,
-    /// What it took of its budget, which is more where clues are very large.
+    /// The effort that it took.
     pub(crate) spent: u64,
     exhausted: bool,
 }
@@ -151,7 +116,27 @@ impl Puzzle {
         if self.has_repeats(&self.givens) {
             return Solutions::NONE;
         }
-        Solver::new(self).solve(&self.givens.to_lists(self.size()), limits)
+        self.proven_within(limits)
+            .unwrap_or_else(|| Solver::new(self).solve(&self.givens.to_lists(self.size()), limits))
+    }
+
+    /// Solves it, and if it has one solution, spares any later search that would prove the same.
+    pub(crate) fn solve_and_remember(&mut self, limits: Limits) -> Solutions {
+        let found @ Solutions { nodes, spent, .. } = self.solve(limits);
+        self.proof = found.unique().map(|solution| Arc::new(Proof { givens: self.givens, solution, nodes, spent }));
+        found
+    }
+
+    fn proven_within(&self, limits: Limits) -> Option<Solutions> {
+        let Proof { givens, solution, nodes, spent } = *self.proof.as_deref()?;
+        let would_finish = limits.solutions > 1 && nodes < limits.most_nodes() && spent < limits.most_effort(1);
+        (would_finish && givens == self.givens).then_some(Solutions {
+            count: 1,
+            first: Some(solution),
+            nodes,
+            spent,
+            ..Solutions::NONE
+        })
     }
 }
 
@@ -166,6 +151,7 @@ pub(crate) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     const QUICK_NODES: u64 = 40;
+    const ORDERS: u32 = 60;
     const TOTALS_OF_A_KILLER: usize = 8;
 
     pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
@@ -186,58 +172,56 @@ impl<'a> Solver<'a> {
         }
         let totals = self.puzzle.ways().filter_map(|(_, ways)| ways.as_total());
         if self.thorough.get().is_none() && totals.count() > Self::TOTALS_OF_A_KILLER {
-            let mut short = Tally::new(limits.nodes(limits.nodes.min(Self::QUICK_NODES)));
-            self.quick.get_or_init(|| Engine::new(self.puzzle, Derive::FromHouses)).search(simd, lists, &mut short);
+            let mut short = Tally::new(limits.nodes(limits.most_nodes().min(Self::QUICK_NODES)));
+            self.quick.get_or_init(|| Engine::new(self.puzzle, Derive::FromHouses)).search(
+                simd,
+                lists,
+                Order::Usual,
+                &mut short,
+            );
             if !short.found.gave_up {
                 return short.found;
             }
         }
-        self.thorough.get_or_init(|| Engine::new(self.puzzle, Derive::FromAreas)).search(simd, lists, &mut tally);
-        tally.found
+        let engine = self.thorough.get_or_init(|| Engine::new(self.puzzle, Derive::FromAreas));
+        engine.search(simd, lists, Order::Usual, &mut tally);
+        // A short search that gives up was meant to, and its caller has others to make.
+        let is_worn_out = tally.found.gave_up && tally.found.spent >= limits.most_effort(1).max(Limits::PATIENT_EFFORT);
+        if is_worn_out && limits.solutions <= 2 {
+            Self::try_other_orders(simd, engine, lists, limits, tally.found)
+        } else {
+            tally.found
+        }
+    }
+
+    /// A search can be lost for good below one early choice, where another order of digits finds solutions at once.
+    /// Two of them are a proof, however they were found.
+    fn try_other_orders<S: Simd>(
+        simd: S,
+        engine: &Engine,
+        lists: &Lists,
+        limits: Limits,
+        mut found: Solutions,
+    ) -> Solutions {
+        let share =
+            Limits::PATIENT.solutions(limits.solutions).effort(limits.most_effort(1) / 8 / u64::from(Self::ORDERS));
+        for order in 1..=Self::ORDERS {
+            let mut tally = Tally::new(share);
+            engine.search(simd, lists, Order::Shuffled(order), &mut tally);
+            let other = tally.found;
+            let is_second = found.first.zip(other.first).is_some_and(|(first, other)| first != other);
+            found.count = if is_second { 2 } else { found.count.max(other.count) };
+            (found.first, found.nodes, found.spent) =
+                (found.first.or(other.first), found.nodes + other.nodes, found.spent + other.spent);
+            if found.count >= limits.solutions {
+                return Solutions { gave_up: false, ..found };
+            }
+        }
+        found
     }
 
     /// Searches for any one solution.
-    pub(crate) fn find(&self, lists: &Lists, nodes: u64) -> Solutions {
-        self.solve(lists, Limits::PATIENT.solutions(1).nodes(nodes))
-    }
-}
-
-/// Counts nodes and solutions, and says when to stop.
-pub(crate) struct Tally {
-    limits: Limits,
-    deadline: Option<Instant>,
-    /// What large constraints have cost beyond their nodes, in the unit of [`Constraint::effort`].
-    effort: u64,
-    found: Solutions,
-}
-
-impl Tally {
-    fn new(limits: Limits) -> Self {
-        let deadline = limits.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Self { limits, deadline, effort: 0, found: Solutions::NONE }
-    }
-
-    /// Whether another node may be visited.
-    fn visit(&mut self) -> bool {
-        const NODES_BETWEEN_CLOCK_READINGS: u64 = 64;
-        const EFFORT_OF_A_NODE: u64 = 2_000;
-        let found = &mut self.found;
-        let is_late = || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        found.spent = found.nodes + self.effort / EFFORT_OF_A_NODE;
-        if found.count >= self.limits.solutions || found.gave_up {
-            found.exhausted = false;
-        } else if found.spent >= self.limits.nodes
-            || (found.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS) && is_late())
-        {
-            (found.exhausted, found.gave_up) = (false, true);
-        } else {
-            found.nodes += 1;
-        }
-        found.exhausted
-    }
-
-    fn record(&mut self, grid: impl FnOnce() -> Grid) {
-        self.found.count += 1;
-        self.found.first.get_or_insert_with(|| Solution(grid()));
+    pub(crate) fn find(&self, lists: &Lists, limits: Limits) -> Solutions {
+        self.solve(lists, limits.solutions(1))
     }
 }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use fearless_simd::{Level, dispatch};
 
-use super::{Limits, Solver, Verdict};
+use super::{Derive, Engine, Limits, Solver, Verdict};
 use crate::generate::{Random, fill};
 use crate::grid::{CellSet, Digit};
 use crate::puzzle::Puzzle;
@@ -79,5 +79,42 @@ fn each_rule_alone_counts_as_the_naive_counter_does() {
         let (puzzle, _) = with_rule(rule, size, givens, &mut random);
         let found = puzzle.solve(Limits::default().solutions(u64::MAX));
         assert_eq!(found.count, naive_solutions(&puzzle).len() as u64, "{rule:?} on {size}×{size}");
+    }
+}
+
+#[test]
+fn a_search_pays_for_its_rules_and_not_only_its_nodes() {
+    let nodes = |clues: &str| {
+        let puzzle: Puzzle = format!(r#"{{"givens": "{}", "clues": [{clues}]}}"#, ".".repeat(81)).parse().unwrap();
+        let found = puzzle.solve(Limits::default().solutions(u64::MAX).effort(3_000_000));
+        assert!(found.gave_up && found.spent < 6_000_000, "{found:?}");
+        found.nodes
+    };
+    let sandwich = |start: usize| {
+        format!(r#"{{"rule": "sandwich", "sum": 12, "cells": {:?}}}"#, Vec::from_iter(start..start + 40))
+    };
+    let [light, heavy] =
+        [nodes(r#"{"rule": "thermo", "cells": [0, 1]}"#), nodes(&[0, 13, 26, 39].map(sandwich).join(","))];
+    assert!(light > 3 * heavy, "{light} {heavy}");
+}
+
+#[test]
+fn a_proof_is_remembered_only_for_the_givens_that_it_was_made_from() {
+    let mut puzzle: Puzzle = "1.....2..3.....4".parse().unwrap();
+    let found = puzzle.solve_and_remember(Limits::default());
+    assert_eq!(puzzle.proven_within(Limits::default()), Some(found));
+    assert_eq!(puzzle.solve(Limits::default().nodes(0)).verdict(), Verdict::NotProven);
+    puzzle.givens.0[0] = None;
+    assert_eq!(puzzle.solve(Limits::default()).verdict(), Verdict::Several);
+}
+
+#[test]
+fn two_solutions_from_other_orders_are_a_proof_and_one_is_not() {
+    for (givens, verdict) in [("................", Verdict::Several), ("1.....2..3.....4", Verdict::NotProven)] {
+        let puzzle: Puzzle = givens.parse().unwrap();
+        let (engine, lists) = (Engine::new(&puzzle, Derive::FromAreas), puzzle.givens.to_lists(4));
+        let (limits, worn_out) = (Limits::default(), puzzle.solve(Limits::default().nodes(0)));
+        let found = dispatch!(Level::new(), simd => Solver::try_other_orders(simd, &engine, &lists, limits, worn_out));
+        assert_eq!((found.verdict(), found.first.is_some()), (verdict, true));
     }
 }

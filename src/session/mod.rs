@@ -11,7 +11,7 @@ pub use edit::Edit;
 use crate::grid::Cell;
 use crate::logic::{Answers, Check, Step};
 use crate::marks::Marks;
-use crate::puzzle::{Position, Preferences, Work};
+use crate::puzzle::{MarkLevel, Position, Preferences, Work};
 use crate::search::Solutions;
 use crate::workbook::Workbook;
 
@@ -122,7 +122,10 @@ impl Session {
 
     /// The lists, at the level of its preferences.
     pub fn marks(&self) -> Marks {
-        self.position.marks(self.position.mark_level())
+        match self.position.mark_level() {
+            MarkLevel::True => self.position.true_marks(self.solutions()),
+            level => self.position.marks(level),
+        }
     }
 
     /// As [`Position::check`].

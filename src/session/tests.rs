@@ -1,7 +1,7 @@
 use super::{Edit, Session};
 use crate::generate::Random;
 use crate::grid::{Cell, Digit};
-use crate::puzzle::{Entry, Position, Preference};
+use crate::puzzle::{Entry, MarkLevel, Position, Preference};
 use crate::testing::mixed_puzzle;
 use crate::{Reader, Technique};
 
@@ -72,6 +72,11 @@ fn random_play_is_undone_and_redone_and_nothing_is_lost_in_a_file() {
             let json = session.position.to_json(None);
             assert_eq!(session.position.work(), states[now]);
             assert_eq!(json.parse().as_ref(), Ok(&session.position), "{json}");
+            if turn % 50 == 0 || turn < 5 {
+                let [known, anew] =
+                    [session.position.true_marks(session.solutions()), session.position.marks(MarkLevel::True)];
+                assert_eq!(known.lists, anew.lists);
+            }
             if turn % 50 == 0 {
                 assert_eq!(through_workbook(&session).to_json(None), json);
             }
@@ -123,4 +128,6 @@ fn the_solutions_are_not_looked_for_again() {
     let found = session.solutions();
     session.position.puzzle.givens = Default::default();
     assert_eq!((session.check().solutions, session.workbook().verdict()), (found, found.verdict()));
+    session.position.preferences.marks = MarkLevel::True;
+    assert_eq!(session.marks().list(Cell::from_index(1)).to_string(), "2");
 }

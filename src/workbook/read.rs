@@ -13,7 +13,7 @@ use crate::formats::{Options, json};
 use crate::grid::{Axis, Diagonals, Digit, Grid, PerCell};
 use crate::puzzle::{Draft, Entry, Position, Puzzle};
 use crate::words::quoted;
-use crate::{Error, Notice, Result};
+use crate::{Error, Notice, NoticeKind, Result};
 
 /// One of our workbooks, and the sheet with the board that is meant.
 struct Saved<'a> {
@@ -101,8 +101,13 @@ impl Saved<'_> {
         }
         position.preferences.hides_answer = kind == NO_ANSWER;
         if self.place(name::GAME).is_some() {
-            let written = json::read_play(&self.text(name::GAME)?, &stored).map_err(|error| error.at(name::GAME))?;
-            unshown::restore(&mut position, &written, |cell| table.fill(entries.input(cell)));
+            match json::read_play(&self.text(name::GAME)?, &stored) {
+                Ok(written) => unshown::restore(&mut position, &written, |cell| table.fill(entries.input(cell))),
+                Err(_) => notices.push(Notice::new(
+                    NoticeKind::Salvaged,
+                    "The Data sheet is damaged, so corner marks and all else that the Board does not show are lost",
+                )),
+            }
         }
         Ok(position)
     }

@@ -73,7 +73,20 @@ pub(crate) fn read_all(text: &str, options: &Options) -> Result<Vec<Result<Posit
 }
 
 pub(crate) fn read(text: &str, options: &Options) -> Result<Position> {
-    from_value(serde_json::from_str(text).map_err(not_json)?, options)
+    match bare_record(text) {
+        Some(record) => record.into_position(Draft::new(9)?, options),
+        None => from_value(serde_json::from_str(text).map_err(not_json)?, options),
+    }
+}
+
+/// A faultless puzzle with no game on it, as files of thousands have them. Building its tree would take
+/// longer than solving it.
+fn bare_record(text: &str) -> Option<Record> {
+    let (mut input, mut has_more) = (serde_json::Deserializer::from_str(text), false);
+    let mut record: Record = serde_ignored::deserialize(&mut input, |_| has_more = true).ok()?;
+    let clues = record.sandwiches.iter_mut().chain(&mut record.clues).flatten();
+    clues.flat_map(Map::values_mut).chain(&mut record.level).for_each(make_whole);
+    (!has_more && input.end().is_ok() && text.starts_with('{')).then_some(record)
 }
 
 fn not_json(error: serde_json::Error) -> Error {

@@ -14,12 +14,13 @@ const UNSTATED: &str = "what only the link's text or drawings say";
 const NODES: u64 = 100_000;
 
 pub(super) fn build(mut draft: Draft, stored: Option<Grid>, options: &Options) -> Result<Puzzle> {
-    let as_stated = options.build(draft.clone());
-    let count =
-        |puzzle: &Result<Puzzle>, nodes: u64| puzzle.as_ref().map_or(Some(0), |puzzle| (options.count)(puzzle, nodes));
+    let mut as_stated = options.build(draft.clone());
+    let count = |puzzle: &mut Result<Puzzle>, nodes: u64| {
+        puzzle.as_mut().map_or(Some(0), |puzzle| (options.count)(puzzle, nodes))
+    };
     let is_bare = draft.shown.text.is_none() && draft.shown.drawings.is_empty();
     let has_left = as_stated.as_ref().is_ok_and(|puzzle| !puzzle.left().is_empty());
-    let solutions = if is_bare { None } else { count(&as_stated, NODES) };
+    let solutions = if is_bare { None } else { count(&mut as_stated, NODES) };
     if matches!(solutions, None | Some(1)) || (has_left && solutions != Some(0)) {
         return as_stated;
     }
@@ -35,9 +36,10 @@ pub(super) fn build(mut draft: Draft, stored: Option<Grid>, options: &Options) -
         stored.filter(|stored| unchecked.givens.filled().iter().all(|cell| stored[cell] == unchecked.givens[cell]));
     let breaks = |clue: &Stated| stored.is_some_and(|stored| !(clue.rule.holds)(clue, &stored.values()));
     let mut borrowed = each_once(unchecked.stated().filter(breaks).map(|clue| clue.rule.name));
-    if count(&leaving(&borrowed), NODES) == Some(0) {
-        let mends =
-            |kind: &&str| count(&leaving(&[&borrowed[..], &[kind]].concat()), NODES / kinds.len() as u64) != Some(0);
+    if count(&mut leaving(&borrowed), NODES) == Some(0) {
+        let mends = |kind: &&str| {
+            count(&mut leaving(&[&borrowed[..], &[kind]].concat()), NODES / kinds.len() as u64) != Some(0)
+        };
         let suspects: Vec<&str> = kinds.iter().copied().filter(mends).collect();
         borrowed.extend(if suspects.is_empty() { kinds.clone() } else { suspects });
     }

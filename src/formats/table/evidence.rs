@@ -164,7 +164,7 @@ fn weigh(is_marked: bool, mut place: Place, survey: &Survey, parts: &Parts) -> C
         let position = (!is_hopeless)
             .then(|| parts.position(Some(&Place { strips: strips.to_vec(), ..place.clone() }), &mut Vec::new()).ok())
             .flatten();
-        position.map(|position| (parts.options.count)(&position.puzzle, NODES))
+        position.map(|position| (parts.options.count)(&mut position.puzzle.clone(), NODES))
     };
     let (with_all, mut kept) = (count(&strips), strips.clone());
     let mut solutions = with_all;

@@ -134,7 +134,7 @@ impl<'a> Parts<'a> {
         fonts.sort_by_key(|font| (!font.is_bold, font.colour.is_some(), font.is_italic));
         let only = |cells: CellSet| Grid::from_fn(|cell| all[cell].filter(|_| cells.contains(cell)));
         let is_proper = |cells: &CellSet| {
-            (self.options.count)(&Puzzle { givens: only(*cells), ..position.puzzle.clone() }, NODES) == Some(1)
+            (self.options.count)(&mut Puzzle { givens: only(*cells), ..position.puzzle.clone() }, NODES) == Some(1)
         };
         let by_font = fonts
             .iter()

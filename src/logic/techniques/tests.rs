@@ -295,7 +295,7 @@ fn chains() {
         AlsChain,
         Links::Sets,
         ["r1c1=12 r1c5=23 r5c5=34 r5c9=45 r1c9=158 r2c9=18", "r1c1=12 r1c5=23 r5c5=347 r5c9=456 r1c9=158 r2c9=189"],
-        "Strike 1 from r1c2, r1c3, r1c4, r1c6, r1c7, r1c8, r2c1, r2c2 and r2c3.",
+        "Strike 1 from r1c7 and r1c8.",
     );
 }
 

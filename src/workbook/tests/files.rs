@@ -1,3 +1,8 @@
+use std::io::{Cursor, Read, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
 use super::{Open, Workbook};
 use crate::address::parse_spot;
 use crate::generate::Random;
@@ -5,7 +10,7 @@ use crate::puzzle::{Position, Preference};
 use crate::testing::{mixed_puzzle, played};
 use crate::workbook::Template;
 use crate::workbook::formula::Value;
-use crate::{Dealer, Reader};
+use crate::{Dealer, NoticeKind, Reader};
 
 #[test]
 fn every_formula_fits_excel_and_has_a_value_that_can_be_stored() {
@@ -50,19 +55,45 @@ fn a_workbook_reads_back_whole_and_writes_the_same_bytes_again() {
 #[test]
 fn an_input_that_is_changed_replaces_only_what_it_showed() {
     let game = |fields: &str| format!(r#"{{"givens": "1.....2..3.....4", {fields}}}"#).parse::<Position>().unwrap();
+    let [red, green, blue] = [[255, 0, 0], [0, 255, 0], [0, 0, 255]];
     let written = game(
-        r##""entries": ".24.............", "colours": {"r1c2": "#ff0000 #00ff00", "r1c3": "#ff0000 #00ff00"},
-        "pencil_marks": {"r1c2": {"list": "24", "corner": "3"}, "r1c3": {"list": "34", "corner": "3"}}"##
-            .replace('\n', "")
-            .as_str(),
+        r##""entries": ".2..............", "colours": {"r1c2": "#ff0000 #00ff00"},
+        "pencil_marks": {"r1c2": {"list": "24", "corner": "3"}}"##,
     );
-    let mut played =
-        game(r##""entries": ".2..............", "notes": {"r1c3": "-2"}, "colours": {"r1c2": "#ff0000"}"##);
-    let fills = played.clone();
-    crate::workbook::unshown::restore(&mut played, &written, |cell| fills.colours(cell).first().copied());
-    let [kept, changed] = [1, 2].map(crate::Cell::from_index);
-    assert_eq!((played.entry(kept), played.colours(kept)), (written.entry(kept), written.colours(kept)));
-    let entry = played.entry(changed);
-    assert_eq!([entry.listed, entry.strikes, entry.corner].map(|digits| digits.to_string()), ["", "2", "3"]);
-    assert!(played.colours(changed).is_empty());
+    let cell = crate::Cell::from_index(1);
+    for (typed, fill, marks, colours) in [
+        ("2", Some(red), ["24", "", "3"], &[red, green][..]),
+        ("4", Some(blue), ["24", "", "3"], &[blue, green]),
+        ("", Some(green), ["24", "", "3"], &[green]),
+        ("-2", None, ["", "2", "3"], &[]),
+    ] {
+        let mut played = Position::from(written.puzzle.clone());
+        played.enter_or_keep(cell, typed);
+        played.set_colours(cell, fill.into_iter().collect());
+        let digit = played.digit(cell);
+        crate::workbook::unshown::restore(&mut played, &written, |other| fill.filter(|_| other == cell).or(Some(blue)));
+        let entry = played.entry(cell);
+        assert_eq!([entry.listed, entry.strikes, entry.corner].map(|digits| digits.to_string()), marks, "{typed}");
+        assert_eq!((entry.digit, played.colours(cell)), (digit, colours), "{typed}");
+    }
+}
+
+#[test]
+fn a_damaged_record_of_the_game_costs_only_what_the_sheet_does_not_show() {
+    let game =
+        r#"{"givens": "1.....2..3.....4", "entries": ".2..............", "pencil_marks": {"r1c3": {"corner": "3"}}}"#;
+    let bytes = Workbook::new(&game.parse().unwrap()).to_bytes().unwrap();
+    let (mut whole, mut damaged) = (ZipArchive::new(Cursor::new(bytes)).unwrap(), ZipWriter::new(Cursor::new(vec![])));
+    for index in 0..whole.len() {
+        let mut part = whole.by_index(index).unwrap();
+        damaged.start_file(part.name().unwrap(), SimpleFileOptions::default()).unwrap();
+        let mut bytes = Vec::new();
+        part.read_to_end(&mut bytes).unwrap();
+        let spoilt = String::from_utf8(bytes.clone()).map(|text| text.replace("pencil_marks", "\\").into_bytes());
+        damaged.write_all(&spoilt.unwrap_or(bytes)).unwrap();
+    }
+    let bytes = damaged.finish().unwrap().into_inner();
+    let read = Reader::new().read("", &bytes[..]).unwrap();
+    assert_eq!(read.notices()[0].kind(), NoticeKind::Salvaged);
+    assert_eq!(read.first().unwrap().digits().filled().len(), 5);
 }
