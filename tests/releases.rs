@@ -20,7 +20,7 @@ const FORMAT_1: [&str; 10] = [
     "template-killer",
 ];
 
-const FORMAT_2: [&str; 10] = [
+const FORMAT_2: [&str; 11] = [
     "pairs",
     "sums",
     "ways",
@@ -29,6 +29,7 @@ const FORMAT_2: [&str; 10] = [
     "cracked",
     "left",
     "colours",
+    "game",
     "template-sandwich",
     "template-killer",
 ];

@@ -89,6 +89,17 @@ fn a_full_right_board_says_solved_unless_a_rule_is_left() {
 }
 
 #[test]
+fn machines_past_the_room_for_them_are_left_unread_and_that_is_said() {
+    let status = |count: usize| {
+        let path = |start: usize| serde_json::json!({ "sum": 20, "cells": (start..start + 14).collect::<Vec<_>>() });
+        let sandwiches: Vec<_> = (0..count).map(path).collect();
+        let json = serde_json::json!({ "givens": ".".repeat(81), "sandwiches": sandwiches });
+        Open::new(Workbook::new(&json.to_string().parse().unwrap())).text(name::READING)
+    };
+    assert!(!status(2).contains("too large for formulas") && status(60).contains("too large for formulas"));
+}
+
+#[test]
 fn the_calculator_lists_sets_with_the_dead_ones_apart() {
     let position: Position = format!(
         r#"{{"givens": "{}", "row_sums": [8, null, null, null, null, null, null, null, null]}}"#,

@@ -5,7 +5,7 @@
 
 use super::cage_sets::{CageSets, typed_cages};
 use super::causes::{self, Unmet};
-use super::constraints::Live;
+use super::constraints::{Live, ROOM_FOR_STATES};
 use super::lines::Crusts;
 use super::{Column, Groups, Inputs, Line, Rules, Work, lines, rounds};
 use crate::grid::{Axis, CellSet, Lists};
@@ -185,9 +185,9 @@ impl Reading {
 
 /// The constraints that formulas can hold, and the names of the others.
 fn live_clues<'a>(work: &mut Work, puzzle: &'a Puzzle, ahead: Option<&Lists>) -> (Vec<LiveClue<'a>>, Vec<String>) {
-    let (mut clues, mut unread) = (Vec::new(), Vec::new());
+    let (mut clues, mut unread, mut room) = (Vec::new(), Vec::new(), ROOM_FOR_STATES);
     for bound in puzzle.constraints.iter() {
-        match Live::new(work, puzzle, bound, ahead) {
+        match Live::new(work, puzzle, bound, ahead, &mut room) {
             Some(live) => {
                 clues.push(LiveClue::new(live, Source::Clue(bound), capitalised(&puzzle.unmet_in_words(bound)) + "."))
             }

@@ -15,6 +15,8 @@ use crate::workbook::formula::{Set, Test, when};
 
 /// A machine with more live states than this would make every edit slow.
 const MOST_STATES: usize = 2_500;
+/// So would more than this in all the machines of a puzzle.
+pub(super) const ROOM_FOR_STATES: usize = 12_000;
 
 /// A constraint as its formulas see it.
 pub(super) enum Live {
@@ -34,8 +36,15 @@ pub(super) struct Outcome {
 }
 
 impl Live {
-    /// `None` if it is too large to be read live. `ahead` is what reading leaves of the givens.
-    pub(super) fn new(work: &mut Work, puzzle: &Puzzle, bound: &Bound, ahead: Option<&Lists>) -> Option<Self> {
+    /// `None` if it is too large to be read live. `ahead` is what reading leaves of the givens, and `room` is for
+    /// the states of machines.
+    pub(super) fn new(
+        work: &mut Work,
+        puzzle: &Puzzle,
+        bound: &Bound,
+        ahead: Option<&Lists>,
+        room: &mut usize,
+    ) -> Option<Self> {
         let givens = puzzle.givens.to_lists(puzzle.size());
         Some(match &bound.constraint {
             Constraint::Allowed(cell, digits) => Self::Allowed(*cell, *digits),
@@ -51,8 +60,9 @@ impl Live {
                     kept.into_iter().map(|way| LiveWay::known(way, ways, puzzle.digits())).collect();
                 Self::Ways(ways.cells.clone(), LiveWays::new(work.table(&puzzle.name_of(bound), live.len()), live))
             }
-            Constraint::Automaton(automaton) if automaton::states(automaton, &givens) > MOST_STATES => return None,
             Constraint::Automaton(automaton) => {
+                *room -=
+                    Some(automaton::states(automaton, &givens)).filter(|&states| states <= MOST_STATES.min(*room))?;
                 Self::Automaton(automaton.clone(), Box::new([givens, *ahead.unwrap_or(&givens)]))
             }
         })
