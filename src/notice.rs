@@ -31,6 +31,10 @@ pub enum NoticeKind {
     WorkLost,
     /// What was dealt is only the nearest to what was asked for.
     Shortfall,
+    /// Cages or regions with no title were known by their shape. It says how they were read.
+    Reading,
+    /// Words of the input were not used. It quotes them.
+    UnusedWords,
 }
 
 /// Something to tell the person that is no failure. It prints as one or more sentences.

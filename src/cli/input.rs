@@ -55,10 +55,10 @@ pub(super) fn is_literal(text: &str) -> bool {
     let cells = text.chars().filter(|c| c.is_ascii_digit() || ".-_*?".contains(*c)).count();
     let is_link =
         ["://", "sudokupad.", "f-puzzles."].iter().any(|sign| text.contains(sign)) || text.starts_with("fpuz");
+    let is_mistyped = cells >= 16 && cells * 10 >= text.chars().count() * 9 && !text.contains('/');
+    let is_known = || text.parse::<Position>().err().is_none_or(|error| !error.found_nothing());
     !Path::new(text).exists()
-        && (text.starts_with('{')
-            || is_link
-            || (cells >= 16 && cells * 10 >= text.chars().count() * 9 && !text.contains('/')))
+        && (text.starts_with(['{', '[']) || text.contains('\n') || is_link || is_mistyped || is_known())
 }
 
 impl Reading {

@@ -22,8 +22,9 @@ pub(super) fn folded(text: &str) -> String {
 }
 
 /// A field of a table, as far as it can be understood without knowing its place.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Meaning {
+    #[default]
     Blank,
     Placeholder,
     Number(u32),
@@ -47,6 +48,8 @@ pub(super) fn meaning(text: &str) -> Meaning {
         Some(number) => Meaning::Number(number),
         None if text.is_empty() => Meaning::Blank,
         None if text.len() == 1 && PLACEHOLDERS.contains(text) => Meaning::Placeholder,
+        // What programs write for a missing value.
+        None if ["NaN", "nan", "null", "None"].contains(&text) => Meaning::Placeholder,
         None => Meaning::Other,
     }
 }

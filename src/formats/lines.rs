@@ -3,12 +3,15 @@
 use std::io::{BufRead, BufReader, Read};
 
 use super::fields::{Meaning, folded, grid_from_line, is_cell_char, meaning, size_of_line};
-use super::table::looks_like_clues;
+use super::labels::is_keyword_line;
+use super::likeness::{extends, is_full};
+use super::prose::{self, looks_like_clues};
+use super::untitled::regions_in_a_line;
 use super::{Options, json, limit, link, text, too_big, tools};
 use crate::grid::{Grid, Layout};
-use crate::puzzle::{About, Position, Puzzle};
-use crate::words::{quoted, shortened};
-use crate::{Error, Result};
+use crate::puzzle::{About, Draft, Position, Puzzle};
+use crate::words::{each_once, quoted, shortened};
+use crate::{Error, Notice, NoticeKind, Result};
 
 /// Fewer characters than this are not taken for a mistyped puzzle of 81.
 const SHORTEST_ATTEMPT: usize = 60;
@@ -16,19 +19,23 @@ const SHORTEST_ATTEMPT: usize = 60;
 /// What kind of line it is shows within this many characters.
 const LONGEST_JUDGED: usize = 4000;
 
+const LINES_JUDGED: usize = 50;
+const FIRST_PUZZLES: usize = 3;
+const MOST_KEPT: usize = 1000;
+
 /// Judges by the first lines of a file.
 pub(crate) fn is_one_a_line(head: &str) -> bool {
-    let lines = head.lines().flat_map(|line| line.split('\r')).filter(|line| !line.trim().is_empty());
-    let lines: Vec<String> = lines.take(50).map(|line| line.trim_matches(['\u{feff}', ' ', '\t']).to_owned()).collect();
-    let lines: Vec<&String> = lines.iter().filter(|line| !is_comment(line)).collect();
-    let is_object = |line: &&String| line.starts_with('{') && line.ends_with('}');
+    let lines = head.lines().flat_map(|line| line.split('\r')).map(|line| line.trim_matches(['\u{feff}', ' ']));
+    let lines: Vec<&str> =
+        lines.filter(|line| !line.trim().is_empty() && !is_comment(line.trim())).take(LINES_JUDGED).collect();
+    let is_object = |line: &str| line.trim_start().starts_with('{') && line.trim_end().ends_with('}');
     if lines.iter().any(|line| json::is_json(line)) {
         return lines.iter().all(|line| !line.starts_with('['))
             && 2 * lines.iter().filter(|line| is_object(line)).count() >= lines.len()
             && lines[0] != "{";
     }
     let lines: Vec<String> = lines.iter().map(|line| folded(&shortened(line, LONGEST_JUDGED))).collect();
-    let is_foreign = |line: &str| link_in(line).is_some() || tools::read_line(line).is_some();
+    let is_foreign = |line: &str| link_in(line).is_some() || tools::read_line(line.trim()).is_some();
     let puzzles = lines
         .iter()
         .filter(|line| is_foreign(line) || (!is_rule(line) && grid_text(&fields(line), None).is_some()))
@@ -37,9 +44,15 @@ pub(crate) fn is_one_a_line(head: &str) -> bool {
         line == "---"
             || line.starts_with("<?xml")
             || line.starts_with("<opensudoku")
-            || super::table::is_keyword_line(line)
+            || is_keyword_line(line)
+            || regions_in_a_line(line).is_some()
     };
-    puzzles > 0 && 4 * puzzles >= lines.len() && !lines.iter().any(has_more)
+    let is_a_row = |line: &String| {
+        let cells = line.chars().filter(|&c| is_cell_char(c)).count();
+        (1..=12).contains(&cells) && line.chars().all(|c| is_cell_char(c) || " ,;|\t".contains(c))
+    };
+    let has_a_grid = lines.windows(4).any(|lines| lines.iter().all(is_a_row));
+    puzzles > 0 && 4 * puzzles >= lines.len() && !lines.iter().any(has_more) && !has_a_grid
 }
 
 /// The link that a line is, or that a Windows shortcut has after `URL=`.
@@ -51,6 +64,7 @@ fn is_comment(line: &str) -> bool {
     line.starts_with('#')
         || line == "[InternetShortcut]"
         || line.starts_with("//")
+        || line.starts_with("```")
         || line.to_ascii_lowercase().starts_with("sep=")
 }
 
@@ -58,8 +72,29 @@ fn is_rule(line: &str) -> bool {
     line.chars().all(|c| "-_*+| ".contains(c))
 }
 
-pub(crate) fn read(input: impl Read, options: Options) -> impl Iterator<Item = Result<Position>> {
-    Lines { input: Some(BufReader::new(input)), options, number: 0, columns: None, has_begun: false, unanswered: None }
+/// The notices are those of the first puzzles, since the rest may be yet to come.
+pub(crate) fn read<R: Read>(
+    input: R,
+    options: Options,
+    notices: &mut Vec<Notice>,
+) -> impl Iterator<Item = Result<Position>> + use<R> {
+    let mut lines = Lines {
+        input: Some(BufReader::new(input)),
+        options,
+        number: 0,
+        columns: None,
+        has_begun: false,
+        unanswered: None,
+        unused: Vec::new(),
+        said: Vec::new(),
+    };
+    let first: Vec<Result<Position>> = lines.by_ref().take(FIRST_PUZZLES).collect();
+    notices.extend(
+        each_once(std::mem::take(&mut lines.said))
+            .into_iter()
+            .chain(prose::unused(lines.unused.iter().map(String::as_str))),
+    );
+    first.into_iter().chain(lines)
 }
 
 struct Lines<R> {
@@ -71,6 +106,8 @@ struct Lines<R> {
     options: Options,
     /// The givens of the line before, unless it was full.
     unanswered: Option<Grid>,
+    unused: Vec<String>,
+    said: Vec<Notice>,
 }
 
 /// What a header line says of the columns.
@@ -90,6 +127,8 @@ impl<R: Read> Iterator for Lines<R> {
                 Ok(line) => self.parse(text::lossy(&line?).trim_matches(['\u{feff}', '\u{1a}', ' '])).transpose(),
                 Err(error) => self.input.take().map(|_| Err(error)),
             };
+            self.unused.truncate(MOST_KEPT);
+            self.said.truncate(MOST_KEPT);
             if let Some(item) = item.filter(|item| !item.as_ref().is_ok_and(|position| self.is_answer(position))) {
                 return Some(item.map_err(|error| error.at(format!("line {}", self.number))));
             }
@@ -119,24 +158,30 @@ fn next_line(input: &mut impl BufRead) -> Result<Option<Vec<u8>>> {
 }
 
 impl<R> Lines<R> {
-    /// A full grid that completes the one before it is its answer, as some generators print it.
-    fn is_answer(&mut self, position: &Position) -> bool {
-        let (givens, size) = (position.puzzle.givens, position.puzzle.size());
-        let is_full = givens.0[..size * size].iter().all(Option::is_some);
-        let before = std::mem::replace(&mut self.unanswered, (!is_full).then_some(givens));
-        is_full && before.is_some_and(|before| before.filled().iter().all(|cell| before[cell] == givens[cell]))
+    /// A full grid that completes the one before it, and has nothing more, is its answer, as some generators print it.
+    fn is_answer(&mut self, Position { puzzle, .. }: &Position) -> bool {
+        let is_full = is_full(&puzzle.givens, puzzle.size());
+        let before = std::mem::replace(&mut self.unanswered, (!is_full).then_some(puzzle.givens));
+        let is_answer = is_full
+            && puzzle.clues.is_empty()
+            && puzzle.layout.is_plain()
+            && before.is_some_and(|before| extends(&puzzle.givens, &before));
+        self.said
+            .extend(is_answer.then(|| Notice::new(NoticeKind::Place, "Left out: each answer that follows its puzzle")));
+        is_answer
     }
 
     fn parse(&mut self, line: &str) -> Result<Option<Position>> {
         if line.starts_with('{') {
             self.has_begun = true;
-            return json::read(line, &self.options).map(Some);
+            return json::read(line, &self.options, &mut self.said).map(Some);
         }
         if let Some(size) = size_of_line(line).filter(|_| line.chars().all(is_cell_char)) {
             self.has_begun = true;
             return classic(line, size, About::default()).map(Some);
         }
         if line.trim_matches([',', ';', '\t']).is_empty() || is_comment(line) {
+            self.unused.extend(line.starts_with(['#', '/']).then(|| line.to_owned()));
             return Ok(None);
         }
         if let Some(position) =
@@ -146,14 +191,20 @@ impl<R> Lines<R> {
             return position.map(Some);
         }
         let fields = fields(line);
-        let Some((text, others)) = grid_text(&fields, self.columns.as_ref().and_then(|columns| columns.puzzle)) else {
+        let Some((text, mut others)) = grid_text(&fields, self.columns.as_ref().and_then(|columns| columns.puzzle))
+        else {
             return self.pass_over(line, &fields).map(|()| None);
         };
         self.has_begun = true;
-        if self.columns.is_none() && looks_like_clues(&others.join(" ")) {
-            return Err(super::table::unknown_clues(&others.join(" ")));
+        let regions = others.iter().position(|other| regions_in_a_line(other).is_some());
+        let regions = regions.and_then(|index| regions_in_a_line(others.remove(index)));
+        if self.columns.is_none() {
+            prose::refuse_clues(&others.join(" "))?;
         }
-        classic(&text, size_of_line(&text).unwrap_or(9), self.about(&fields, &others)).map(Some)
+        let position = classic(&text, size_of_line(&text).unwrap_or(9), self.about(&fields, &others))?;
+        let Some(regions) = regions else { return Ok(Some(position)) };
+        self.said.push(Notice::new(NoticeKind::Reading, "Read the labels beside the digits as jigsaw regions"));
+        Ok(Some(Draft { regions: Some(regions), ..Draft::from(&position.puzzle) }.build()?.into()))
     }
 
     /// Accepts a title or a header above the puzzles.
@@ -176,18 +227,29 @@ impl<R> Lines<R> {
         let names: Vec<String> = fields.iter().map(|field| field.to_lowercase()).collect();
         let column = |words: &[&str]| words.iter().find_map(|word| names.iter().position(|name| name == word));
         if let Some(rule) =
-            names.iter().find(|name| names.len() > 1 && !name.contains(' ') && super::table::names_a_rule(name))
+            names.iter().find(|name| names.len() > 1 && !name.contains(' ') && prose::names_a_rule(name))
         {
             return Err(Error::unsupported(
                 format!("the column {} may hold clues", quoted(rule)),
                 "Use JSON Lines for many puzzles with clues",
             ));
         }
-        self.columns = (fields.len() > 1).then(|| Columns {
+        let columns = Columns {
             puzzle: column(&["puzzle", "puzzles", "quizzes", "quiz", "question", "givens", "sudoku", "grid"]),
             name: column(&["name", "title", "id"]),
             level: column(&["level", "difficulty", "rating"]),
-        });
+        };
+        let known = [columns.puzzle, columns.name, columns.level];
+        if known == [None; 3] {
+            self.unused.push(line.to_owned());
+        } else {
+            let is_unused = |&(index, name): &(usize, &String)| {
+                !known.contains(&Some(index)) && name.len() > 2 && !name.contains(|c: char| c.is_ascii_digit())
+            };
+            self.unused.extend(fields.iter().enumerate().filter(is_unused).map(|(_, name)| name.clone()));
+        }
+        self.columns =
+            (fields.len() > 1 && (known != [None; 3] || line.contains([',', ';', '\t', '|']))).then_some(columns);
         Ok(())
     }
 
@@ -233,7 +295,8 @@ fn grid_text(fields: &[String], column: Option<usize>) -> Option<(String, Vec<&s
         let text = folded(field.trim_start_matches('\''));
         let (length, cells) = (text.chars().count(), text.chars().filter(|&c| is_cell_char(c)).count());
         let is_small = cells == length && size_of_line(&text).is_some() && (fields.len() == 1 || column.is_some());
-        (is_small || (cells >= SHORTEST_ATTEMPT && !text.contains(' '))).then_some(text)
+        let is_map = || fields.len() > 1 && regions_in_a_line(&text).is_some();
+        ((is_small || (cells >= SHORTEST_ATTEMPT && !text.contains(' '))) && !is_map()).then_some(text)
     };
     let (mut grids, mut others) = (Vec::new(), Vec::new());
     for (index, field) in fields.iter().enumerate() {

@@ -5,9 +5,12 @@
 
 mod fields;
 pub(crate) mod json;
+mod labels;
+pub(crate) mod likeness;
 pub(crate) mod lines;
 mod link;
 pub(crate) mod open_rules;
+mod prose;
 mod split;
 pub(crate) mod spreadsheet;
 mod statement;
@@ -16,11 +19,12 @@ pub(crate) mod table;
 mod tests;
 pub(crate) mod text;
 pub(crate) mod tools;
+mod untitled;
 mod write;
 
 pub use write::Format;
 
-use crate::address::Rect;
+use crate::address::{Rect, Spot};
 use crate::puzzle::{Draft, Puzzle};
 use crate::rules::unknown_rule;
 use crate::words::shortened;
@@ -65,6 +69,21 @@ pub(crate) struct Options {
 impl Options {
     pub(crate) fn new(count: Count) -> Self {
         Self { sheet: None, range: None, size: None, drawing: Drawing::default(), leave: Vec::new(), count }
+    }
+
+    /// The range that was chosen, if it is all that is to be read.
+    fn area(&self) -> Option<Rect> {
+        self.range.filter(|range| range.first != range.last)
+    }
+
+    /// The range that was chosen, if it is just the grid's first cell.
+    fn corner(&self) -> Option<Spot> {
+        self.range.filter(|range| range.first == range.last).map(|range| range.first)
+    }
+
+    /// A quick count, up to two, for weighing one reading against another.
+    fn solutions(&self, puzzle: &mut Puzzle) -> Option<u64> {
+        (self.count)(puzzle, 2_000)
     }
 
     /// Leaves a rule that we lack if that was asked for, and otherwise refuses it by name.

@@ -1,7 +1,9 @@
 //! Cuts lines of text into a table: at a delimiter if they have one, or else as they are laid out.
 
 use super::fields::{Meaning, folded, is_cell_char, meaning};
-use super::table::{Field, Shape, Table, is_keyword_line};
+use super::labels::is_keyword_line;
+use super::table::{Field, Shape, Table};
+use super::untitled;
 use super::write::unguarded;
 use crate::{Error, Result};
 
@@ -13,16 +15,20 @@ pub(super) fn into_table(lines: &[&str]) -> Result<Table> {
         let line = line.trim_matches('"');
         line.get(..4)?.eq_ignore_ascii_case("sep=").then(|| line[4..].chars().next().filter(char::is_ascii))?
     });
-    let lines = &lines[usize::from(stated.is_some())..];
-    let plain: Vec<String> = lines.iter().map(|line| folded(line)).collect();
+    let mut lines: Vec<&str> = lines[usize::from(stated.is_some())..].iter().flat_map(|line| spread(line)).collect();
+    let mut plain: Vec<String> = lines.iter().map(|line| folded(line)).collect();
+    let untitled = untitled::find((0..).zip(plain.iter().map(String::as_str)), None);
+    for row in untitled.iter().flat_map(|untitled| untitled.rows.clone()) {
+        (lines[row as usize], plain[row as usize]) = ("", String::new());
+    }
     let dashes_are_cells = plain
         .iter()
         .any(|line| line.contains('-') && line.contains(|c: char| c.is_ascii_digit()) && is_row_of_cells(line));
     let plain: Vec<&str> = plain.iter().map(|line| if is_ruled(line, dashes_are_cells) { "" } else { line }).collect();
     let delimiter = stated.or_else(|| delimiter(&plain));
     let rows = match delimiter {
-        Some(delimiter) => delimited(lines, &plain, delimiter)?,
-        None => laid_out(lines, &plain),
+        Some(delimiter) => delimited(&lines, &plain, delimiter)?,
+        None => laid_out(&lines, &plain),
     };
     let mut table = Table::new(
         None,
@@ -33,7 +39,20 @@ pub(super) fn into_table(lines: &[&str]) -> Result<Table> {
             table.insert([row, column], Field::text(unguarded(text.trim())))?;
         }
     }
+    table.untitled = untitled;
     Ok(table)
+}
+
+/// A line that is a whole grid or map becomes its nine rows, for a file that has clues below it.
+fn spread(line: &str) -> Vec<&str> {
+    let whole = line.trim();
+    let is_whole =
+        whole.len() == 81 && (whole.chars().all(is_cell_char) || untitled::regions_in_a_line(whole).is_some());
+    if is_whole && whole.is_ascii() && !whole.chars().all(|c| "-_*".contains(c)) {
+        (0..9).map(|row| &whole[9 * row..][..9]).collect()
+    } else {
+        vec![line]
+    }
 }
 
 fn is_row_of_cells(line: &str) -> bool {
@@ -62,7 +81,10 @@ fn delimiter(lines: &[&str]) -> Option<char> {
         _ => line.matches(delimiter).count() >= 3,
     };
     let votes = |delimiter: char| {
-        lines.iter().filter(|line| splits(line, delimiter) && !(is_keyword_line(line) && line.contains(':'))).count()
+        lines
+            .iter()
+            .filter(|line| splits(line, delimiter) && !(is_keyword_line(line) && line.contains([':', ' '])))
+            .count()
     };
     let most = ['\t', ';', ',', '|'].map(votes).into_iter().max().filter(|&most| most >= 3)?;
     // A comma may be part of a number, so any other delimiter that is about as common wins.
@@ -83,6 +105,7 @@ fn delimited(lines: &[&str], plain: &[&str], delimiter: char) -> Result<Rows> {
             line
         };
         let inner = line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|')).filter(|_| is_framed);
+        let inner = inner.or_else(|| in_brackets(line));
         // The csv crate passes over an empty line, and rows must keep their numbers.
         text += if line.is_empty() { " " } else { inner.unwrap_or(line) };
         text.push('\n');
@@ -100,6 +123,15 @@ fn delimited(lines: &[&str], plain: &[&str], delimiter: char) -> Result<Rows> {
     let rows =
         reader.records().map(|record| record.map(fields)).take_while(|row| row.as_ref().map_or(true, &mut has_room));
     rows.collect::<csv::Result<Rows>>().map_err(|error| Error::invalid(error.to_string(), "Check the quotation marks"))
+}
+
+/// The cells of a row as a program has it: `[5, 3, 0],`.
+fn in_brackets(line: &str) -> Option<&str> {
+    let (_, cells) = line.rsplit_once(['[', '{', '('])?;
+    let (cells, end) = cells.split_once([']', '}', ')'])?;
+    let is_row =
+        line.trim_start().starts_with(['[', '{', '(']) && line.matches(',').count() <= cells.matches(',').count() + 1;
+    (is_row && end.chars().all(|c| "]});, ".contains(c))).then_some(cells)
 }
 
 /// Says yes to rows up to the one that passes the limit, which the table then refuses.
@@ -140,7 +172,6 @@ fn laid_out(lines: &[&str], plain: &[&str]) -> Rows {
         _ => bare.split_whitespace().map(str::to_owned).collect(),
     };
     let mut rows: Rows = lines.iter().zip(&bare).map(split).take_while(room_for_fields()).collect();
-    spread_whole_grids(&mut rows);
     if let Some(aligned) = aligned(&bare, &rows) {
         return aligned;
     }
@@ -166,19 +197,6 @@ fn packed(line: &str) -> Option<Vec<String>> {
         .then(|| cells.iter().map(char::to_string).collect())
 }
 
-/// Turns a line of 81 characters into nine rows, for a file that has clues below it.
-fn spread_whole_grids(rows: &mut Rows) {
-    let spread = |row: Vec<String>| match &row[..] {
-        [line] if line.len() == 81 && line.chars().all(is_cell_char) => line
-            .as_bytes()
-            .chunks(9)
-            .map(|cells| cells.iter().map(|&cell| char::from(cell).to_string()).collect())
-            .collect(),
-        _ => vec![row],
-    };
-    *rows = rows.drain(..).flat_map(spread).collect();
-}
-
 /// A grid whose empty cells are spaces, so that only their place in the line tells them.
 fn aligned(lines: &[String], rows: &Rows) -> Option<Rows> {
     let is_row = |line: &&String| !line.is_empty() && line.chars().all(|c| c == ' ' || ('1'..='9').contains(&c));
@@ -197,7 +215,11 @@ fn aligned(lines: &[String], rows: &Rows) -> Option<Rows> {
         () if is_spaced => line.split(' ').map(str::to_owned).collect(),
         () => used.iter().map(|&at| line.get(at..=at).unwrap_or_default().to_owned()).collect(),
     };
-    (is_spaced || used.len() == grid.len()).then(|| lines.iter().zip(rows).map(split).collect())
+    let aligned: Rows = (is_spaced || used.len() == grid.len()).then(|| lines.iter().zip(rows).map(split).collect())?;
+    // Where only the ends of lines are empty, a row is just short.
+    let has_a_gap =
+        |row: &Vec<String>| row.windows(2).any(|pair| pair[0].trim().is_empty() && !pair[1].trim().is_empty());
+    aligned.iter().any(has_a_gap).then_some(aligned)
 }
 
 /// A line of column sums or headers has no corner field; gives it one if the others start with theirs.

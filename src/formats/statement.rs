@@ -186,6 +186,14 @@ impl<'a> Statement<'a> {
                 after,
                 clue.rule.parameters.iter().position(|parameter| takes_bare(&parameter)),
             ) {
+                (Some(index), ..)
+                    if matches!(clue.rule.parameters[index].takes, Takes::Flag)
+                        && after.first().is_none_or(|next| {
+                            clue.index(next).is_some() || next.parse::<u32>().is_ok_and(|number| number > 1)
+                        }) =>
+                {
+                    (index, "true", after)
+                }
                 (Some(index), [value, after @ ..], _) => (index, *value, after),
                 (None, _, Some(index)) => (index, *word, after),
                 // These say nothing of the digits, or only what is so anyway.

@@ -1,46 +1,54 @@
-//! What other sudoku tools write: a small recogniser for each, tried in the order of the two lists.
+//! What other sudoku tools write: a small recogniser for each.
 
 use quick_xml::events::Event;
 
 use super::fields::{grid_from_line, is_cell_char};
 use super::table::pencil_marks;
-use crate::grid::{Cell, CellSet, Diagonals, Digit, DigitSet, Layout, Lists, SIZES, cell_at};
+use crate::grid::{Cell, Diagonals, Digit, DigitSet, Grid, Layout, Lists, cell_at};
 use crate::puzzle::{Draft, Entry, Position, Puzzle};
-use crate::rules::Clue;
-use crate::words::{each_once, quoted};
+use crate::words::quoted;
 use crate::{Error, Result};
 
 /// `None` if the text is not in its format.
-type Recogniser<T> = fn(&str) -> Option<Result<T>>;
+type Recogniser = fn(&str) -> Option<Result<Position>>;
 
-const OF_A_LINE: [Recogniser<Position>; 4] = [hodoku, marks, tatham, link_with_digits];
-const OF_A_FILE: [Recogniser<Vec<Position>>; 2] = [open_sudoku, killer_in_letters];
+const OF_A_LINE: [Recogniser; 6] = [hodoku, with_plus_signs, marks, sudoku_wiki, tatham, link_with_digits];
 
 pub(super) fn read_line(line: &str) -> Option<Result<Position>> {
     OF_A_LINE.iter().find_map(|recognise| recognise(line))
-}
-
-pub(crate) fn read_file(text: &str) -> Option<Result<Vec<Position>>> {
-    OF_A_FILE.iter().find_map(|recognise| recognise(text))
 }
 
 fn classic(cells: &str, size: usize) -> Result<Position> {
     Ok(Puzzle { givens: grid_from_line(cells, size)?, ..Puzzle::blank(size)? }.into())
 }
 
-/// `:0000:x:+2.6…:512 613::`. A `+` marks a digit that was placed, and then come strikes as digit, row and column.
+/// HoDoKu's `4+37…`, where a `+` marks a digit that was placed.
+fn with_plus_signs(line: &str) -> Option<Result<Position>> {
+    (line.contains('+') && line.len() > 81 && !line.contains("--") && line.chars().all(|c| c == '+' || is_cell_char(c)))
+        .then(|| {
+            let mut position = classic(&line.replace('+', ""), 9)?;
+            for cell in line
+                .match_indices('+')
+                .enumerate()
+                .map(|(placed, (at, _))| at - placed)
+                .filter(|&cell| cell < 81)
+                .map(Cell::from_index)
+            {
+                position.puzzle.givens[cell]
+                    .take()
+                    .into_iter()
+                    .for_each(|digit| position.entries[cell] = Entry::sure(digit));
+            }
+            Ok(position)
+        })
+}
+
+/// `:0000:x:+2.6…:512 613::`. After the grid come strikes, as digit, row and column.
 fn hodoku(line: &str) -> Option<Result<Position>> {
     let fields: Vec<&str> = line.strip_prefix(':')?.split(':').collect();
     let grid = fields.get(2).filter(|grid| grid.len() >= 81 && grid.chars().all(|c| c == '+' || is_cell_char(c)))?;
     let read = || {
-        let mut position = classic(&grid.replace('+', ""), 9)?;
-        for (placed, (at, _)) in grid.match_indices('+').enumerate().filter(|(placed, (at, _))| at - placed < 81) {
-            let cell = Cell::from_index(at - placed);
-            position.puzzle.givens[cell]
-                .take()
-                .into_iter()
-                .for_each(|digit| position.entries[cell] = Entry::sure(digit));
-        }
+        let mut position = with_plus_signs(grid).unwrap_or_else(|| classic(grid, 9))?;
         for strike in fields.get(3).unwrap_or(&"").split_whitespace() {
             let Some(&[digit, row, column]) =
                 strike.chars().map(Digit::from_char).collect::<Option<Vec<Digit>>>().as_deref()
@@ -69,6 +77,34 @@ fn marks(line: &str) -> Option<Result<Position>> {
     let mut position =
         Position::from(Puzzle { givens: pencil_marks::lone_marks(&lists), ..Puzzle::empty(Layout::plain(9)) });
     pencil_marks::strike_missing(&mut position, &lists);
+    Some(Ok(position))
+}
+
+/// SudokuWiki's packed string: after `S9B`, each cell is a number of two figures in base 36. Up to 9 it is a given, up to
+/// 18 an entry, and above that 18 more than the bits of its marks.
+fn sudoku_wiki(line: &str) -> Option<Result<Position>> {
+    let cells = line.split(['=', '&']).find_map(|part| part.strip_prefix("S9B")).filter(|cells| cells.len() > 81)?;
+    let number = |index: usize| {
+        u16::from_str_radix(cells.get(2 * index..2 * index + 2)?, 36).ok().filter(|&number| number < 18 + 512)
+    };
+    let Some(numbers) = (0..81).map(number).collect::<Option<Vec<u16>>>().filter(|_| cells.len() == 2 * 81) else {
+        return Some(Err(Error::invalid(
+            "this SudokuWiki string is cut short or damaged",
+            "Copy the whole of it again",
+        )));
+    };
+    let digit = |cell: Cell, after: u16| {
+        numbers[cell.index()].checked_sub(after).and_then(|digit| Digit::new(digit.try_into().ok()?))
+    };
+    let mut position =
+        Position::from(Puzzle { givens: Grid::from_fn(|cell| digit(cell, 0)), ..Puzzle::empty(Layout::plain(9)) });
+    for cell in position.puzzle.open_cells() {
+        position.entries[cell] = digit(cell, 9).map(Entry::sure).unwrap_or_default();
+    }
+    let marks = |cell: Cell| {
+        numbers[cell.index()].checked_sub(18).filter(|&bits| bits > 0).map_or(DigitSet::up_to(9), DigitSet)
+    };
+    pencil_marks::strike_missing(&mut position, &Lists::from_fn(marks));
     Some(Ok(position))
 }
 
@@ -117,7 +153,7 @@ fn link_with_digits(line: &str) -> Option<Result<Position>> {
 }
 
 /// `<opensudoku><game data="…"/>…</opensudoku>`.
-fn open_sudoku(text: &str) -> Option<Result<Vec<Position>>> {
+pub(crate) fn open_sudoku(text: &str) -> Option<Result<Vec<Position>>> {
     (text.trim_start().starts_with('<') && text.contains("<opensudoku")).then_some(())?;
     let damaged = |error: &dyn std::fmt::Display| {
         Error::invalid(format!("this OpenSudoku file is damaged: {error}"), "Export it again")
@@ -150,42 +186,4 @@ fn saved_game(data: &str) -> Result<Position> {
         cells.iter().map(|&(digit, own)| if own == editable { digit } else { '.' }).collect::<String>()
     };
     classic(&only(false), 9)?.with_work(&classic(&only(true), 9)?)
-}
-
-/// A letter for each cell's cage, row by row, and then each letter with its sum: `A+7`, `A=7` or `A 7`.
-fn killer_in_letters(text: &str) -> Option<Result<Vec<Position>>> {
-    let lines: Vec<&str> =
-        text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).take(200).collect();
-    let row = |line: &&str| {
-        Some(line.chars().filter(|c| !" ,;\t|".contains(*c)).collect::<Vec<char>>())
-            .filter(|row| row.iter().all(|c| c.is_alphanumeric()))
-    };
-    let size = row(lines.first()?).map(|row| row.len()).filter(|size| SIZES.contains(size))?;
-    let (grid, sums) = lines.split_at_checked(size)?;
-    let labels =
-        grid.iter().map(|line| row(line).filter(|row| row.len() == size)).collect::<Option<Vec<_>>>()?.concat();
-    let words: Vec<&str> = sums
-        .iter()
-        .flat_map(|line| line.split(['+', '=', ':', ',', ';', ' ', '\t']))
-        .filter(|word| !word.is_empty())
-        .collect();
-    let sum = |pair: &[&str]| {
-        Some((pair[0].parse::<char>().ok().filter(|label| labels.contains(label))?, pair.get(1)?.parse::<u32>().ok()?))
-    };
-    let sums = words
-        .chunks(2)
-        .map(sum)
-        .collect::<Option<Vec<(char, u32)>>>()
-        .filter(|sums| sums.iter().any(|(label, _)| label.is_alphabetic()))?;
-    let mut draft = Draft::new(size).ok()?;
-    for label in each_once(labels.iter().copied()) {
-        let (cells, own) = (
-            CellSet::board(size).filter(|cell| labels[cell.index()] == label),
-            sums.iter().filter(|(own, _)| *own == label),
-        );
-        for sum in own.clone().map(|&(_, sum)| Some(sum)).chain((own.count() == 0).then_some(None)) {
-            draft.add(format!("cage {label}"), Clue::cage(cells, sum));
-        }
-    }
-    Some(draft.build().map(|puzzle| vec![puzzle.into()]))
 }

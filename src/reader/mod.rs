@@ -178,15 +178,15 @@ impl Reader {
         input.by_ref().take(2 * limit::LINE as u64).read_to_end(&mut head)?;
         if lines::is_one_a_line(&text::lossy(&head)) {
             notices.extend(unused_choices(options));
-            return Ok(Box::new(lines::read(Cursor::new(head).chain(input), options.clone())));
+            return Ok(Box::new(lines::read(Cursor::new(head).chain(input), options.clone(), notices)));
         }
         let text = text::lossy(&whole(head, input)?).replace("\r\n", "\n").replace('\r', "\n");
         let text = text.trim_end_matches('\0');
-        let positions = if json::is_json(text) {
-            json::read_all(text, options)?
+        let positions = if let Some(positions) = json::read_all(text, options, notices) {
+            positions?
         } else if open_rules::is_open_rules(text) {
             vec![Ok(open_rules::read(text, options, notices)?.into())]
-        } else if let Some(positions) = tools::read_file(text) {
+        } else if let Some(positions) = tools::open_sudoku(text) {
             positions?.into_iter().map(Ok).collect()
         } else {
             let table = text::table(text)?;

@@ -1,5 +1,6 @@
 //! Which sheets of a spreadsheet hold puzzles: our own workbook by its names, and any other by evidence.
 
+use crate::formats::likeness::is_hopeless;
 use crate::formats::spreadsheet::{self, Spreadsheet};
 use crate::formats::table::{self, Table};
 use crate::formats::{Options, lines};
@@ -24,7 +25,7 @@ pub(super) fn read(
     let (mut grids, mut annexes) = (Vec::new(), Vec::new());
     for (name, is_visible) in book.sheets() {
         let is_answer = ["solution", "answer"].iter().any(|word| name.to_lowercase().starts_with(word));
-        match book.table(&name) {
+        match book.table(&name).map(Table::lifted) {
             table if chosen.as_ref() == Some(&name) => grids.push((table?, true)),
             Ok(table) if table::is_annex(&table) => annexes.push(table),
             _ if chosen.is_some() || is_answer => {}
@@ -81,6 +82,8 @@ pub(super) fn read(
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Standing {
     Nothing,
+    /// Its grid breaks the rules everywhere.
+    Hopeless,
     Faulty,
     Hidden,
     Grid,
@@ -99,7 +102,7 @@ impl<'a> Sheet<'a> {
     fn read(table: &'a Table, is_visible: bool, annexes: &[Table], options: &Options) -> Self {
         let (mut notices, text) = (Vec::new(), table.as_lines());
         let found = if options.range.is_none() && lines::is_one_a_line(&text) {
-            Ok(lines::read(text.as_bytes(), options.clone()).collect())
+            Ok(lines::read(text.as_bytes(), options.clone(), &mut notices).collect())
         } else {
             table::read(table, annexes, options, &mut notices)
         };
@@ -115,6 +118,9 @@ impl<'a> Sheet<'a> {
         match &self.found {
             Err(error) if error.found_nothing() => Standing::Nothing,
             Err(_) => Standing::Faulty,
+            Ok(found) if found.iter().flatten().all(|own| is_hopeless(&own.puzzle.givens, own.puzzle.size())) => {
+                Standing::Hopeless
+            }
             Ok(_) if !self.is_visible => Standing::Hidden,
             Ok(_) if self.is_proper => Standing::Proper,
             Ok(_) => Standing::Grid,

@@ -58,7 +58,9 @@ impl Saved<'_> {
         };
         let kind = self.text(name::KIND)?;
         let template = Template::ALL.into_iter().find(|template| template.word() == kind);
-        let stored = json::read(&self.text(name::PUZZLE)?, options).map_err(|error| error.at(name::PUZZLE))?.puzzle;
+        let stored = json::read(&self.text(name::PUZZLE)?, options, &mut Vec::new())
+            .map_err(|error| error.at(name::PUZZLE))?
+            .puzzle;
         let (entries, mut draft) = (Entries::at(board.first, &stored.layout), Draft::from(&stored));
         if entries.board() != board || board.first.contains(&0) {
             return Err(Error::invalid(

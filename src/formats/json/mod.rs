@@ -1,5 +1,6 @@
 //! A puzzle, with any work on it, as one JSON object.
 
+mod foreign;
 mod play;
 
 use play::Play;
@@ -7,14 +8,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::fields::{grid_from_line, size_of_line};
-use super::{Options, link};
+use super::untitled::Untitled;
+use super::{Options, link, prose};
 use crate::decoration::Decoration;
 use crate::grid::polygon::Point;
 use crate::grid::{Axis, Cell, Cracked, Diagonals, Digit, Solution, check_size};
 use crate::puzzle::{About, Draft, Position, Puzzle};
 use crate::rules::{Clue, Setting, Takes, rule_named, unknown_rule};
 use crate::words::quoted;
-use crate::{Choice, Error, Result};
+use crate::{Choice, Error, Notice, Result};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -55,27 +57,35 @@ pub(crate) fn is_json(text: &str) -> bool {
     text.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).starts_with('{')
 }
 
-/// Reads objects that stand one after another, or in a list.
-pub(crate) fn read_all(text: &str, options: &Options) -> Result<Vec<Result<Position>>> {
-    let mut values = Vec::new();
-    for value in serde_json::Deserializer::from_str(text).into_iter() {
-        match value.map_err(not_json)? {
-            Value::Array(items) => values.extend(items),
-            value => values.push(value),
+/// Reads puzzles that stand one after another, or in a list. `None` if the text is not meant as JSON.
+pub(crate) fn read_all(
+    text: &str,
+    options: &Options,
+    notices: &mut Vec<Notice>,
+) -> Option<Result<Vec<Result<Position>>>> {
+    let (text, comments) = foreign::unwrapped(text);
+    let values = serde_json::Deserializer::from_str(&text).into_iter().collect::<serde_json::Result<Vec<Value>>>();
+    let values: Vec<Value> = match values {
+        Err(error) => return is_json(&text).then(|| Err(not_json(error))),
+        Ok(values) if is_json(&text) || values.len() == 1 && values[0].is_array() => {
+            values.into_iter().flat_map(foreign::puzzles).collect()
         }
-    }
-    let several = values.len() > 1;
+        Ok(_) => return None,
+    };
+    let (several, mut said) = (values.len() > 1, Vec::new());
     let read = |(index, value)| {
-        from_value(value, options)
+        from_value(value, options, &mut said)
             .map_err(|error| if several { error.at(format!("puzzle {}", index + 1)) } else { error })
     };
-    Ok(values.into_iter().enumerate().map(read).collect())
+    let positions = values.into_iter().enumerate().map(read).collect();
+    notices.extend(said.into_iter().take(2).chain(prose::unused(comments)));
+    Some(Ok(positions))
 }
 
-pub(crate) fn read(text: &str, options: &Options) -> Result<Position> {
+pub(crate) fn read(text: &str, options: &Options, notices: &mut Vec<Notice>) -> Result<Position> {
     match bare_record(text) {
-        Some(record) => record.into_position(Draft::new(9)?, options),
-        None => from_value(serde_json::from_str(text).map_err(not_json)?, options),
+        Some(record) => record.into_position(Draft::new(9)?, None, options, notices),
+        None => from_value(serde_json::from_str(text).map_err(not_json)?, options, notices),
     }
 }
 
@@ -86,7 +96,7 @@ fn bare_record(text: &str) -> Option<Record> {
     let mut record: Record = serde_ignored::deserialize(&mut input, |_| has_more = true).ok()?;
     let clues = record.sandwiches.iter_mut().chain(&mut record.clues).flatten();
     clues.flat_map(Map::values_mut).chain(&mut record.level).for_each(make_whole);
-    (!has_more && input.end().is_ok() && text.starts_with('{')).then_some(record)
+    (!has_more && record.givens.is_some() && input.end().is_ok() && text.starts_with('{')).then_some(record)
 }
 
 fn not_json(error: serde_json::Error) -> Error {
@@ -106,7 +116,7 @@ fn make_whole(value: &mut Value) {
     }
 }
 
-fn from_value(mut value: Value, options: &Options) -> Result<Position> {
+fn from_value(mut value: Value, options: &Options, notices: &mut Vec<Notice>) -> Result<Position> {
     if let Some(link) = value["link"].as_str().filter(|_| value["givens"].is_null()) {
         return link::read(link, options);
     }
@@ -114,8 +124,9 @@ fn from_value(mut value: Value, options: &Options) -> Result<Position> {
     let remedy = "A puzzle looks like {\"givens\": \"81 characters\", \"cages\": [{\"sum\": 3, \"cells\": [0, 1]}]}";
     let Value::Object(mut fields) = value else { return Err(Error::invalid("a puzzle must be a JSON object", remedy)) };
     let misfit = |error: serde_path_to_error::Error<serde_json::Error>| {
-        Error::invalid(error.inner().to_string(), remedy).at(error.path())
+        Error::invalid(in_plain_words(error.inner()), remedy).at(error.path())
     };
+    let cages = foreign::respell(&mut fields, notices)?;
     let play: Map<String, Value> = Play::FIELDS.iter().filter_map(|&field| fields.shift_remove_entry(field)).collect();
     let mut unknown = Vec::new();
     let record = serde_path_to_error::deserialize(serde_ignored::Deserializer::new(
@@ -133,11 +144,40 @@ fn from_value(mut value: Value, options: &Options) -> Result<Position> {
             .offering([Choice::leave_unknown()])
         })?;
     }
-    record.into_position(draft, options)
+    record.into_position(draft, cages, options, notices)
+}
+
+/// Serde names the types of the program.
+fn in_plain_words(error: &serde_json::Error) -> String {
+    let words = [
+        ("invalid type: ", "it holds "),
+        ("invalid value: ", "it holds "),
+        ("invalid length", "its length is"),
+        ("struct CageRecord with 2 elements", "a sum and cells"),
+        ("struct CageRecord", "a sum and cells"),
+        ("a sequence", "a list"),
+        ("sequence", "a list"),
+        ("a map", "an object"),
+        ("map,", "an object,"),
+        ("floating point", "the number"),
+        ("integer", "the number"),
+        ("usize", "a whole number"),
+        ("u32", "a whole number"),
+        ("u8", "a number up to 255"),
+        ("f64", "a number"),
+        (", expected", " where there should be"),
+    ];
+    words.into_iter().fold(error.to_string(), |text, (theirs, ours)| text.replace(theirs, ours))
 }
 
 impl Record {
-    fn into_position(mut self, mut draft: Draft, options: &Options) -> Result<Position> {
+    fn into_position(
+        mut self,
+        mut draft: Draft,
+        cages: Option<Untitled>,
+        options: &Options,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Position> {
         let givens = &self
             .givens
             .take()
@@ -147,6 +187,12 @@ impl Record {
         draft.givens = grid_from_line(givens, size).map_err(|error| error.at("givens"))?;
         self.add_layout(&mut draft)?;
         self.add_clues(&mut draft, options)?;
+        notices.extend(
+            cages
+                .map(|cages| cages.add_to(&mut draft, "the list", options))
+                .transpose()
+                .map_err(|error| error.at("cages"))?,
+        );
         self.left.iter().flatten().for_each(|name| draft.leave(name));
         (draft.shown.text, draft.shown.drawings) = (self.rules_text, self.drawings.unwrap_or_default());
         let level = self.level.map(|level| level.as_str().map_or_else(|| level.to_string(), str::to_owned));

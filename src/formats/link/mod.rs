@@ -47,7 +47,7 @@ pub(super) fn read(link: &str, options: &Options) -> Result<Position> {
 fn payload(link: &str) -> Result<&str> {
     let after = |marks: &[&str]| marks.iter().find_map(|mark| Some(link.split_once(mark)?.1));
     let has = |marks: &[&str]| after(marks).is_some();
-    let cause = match after(&["?load=", "&load=", "/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz"]) {
+    let cause = match after(&["?load=", "&load=", "?fpuzzle=", "/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz"]) {
         Some(payload) => return Ok(payload),
         None if !link.contains('.') => return Ok(link.trim_start_matches("fpuzzles")),
         None if has(&["sudokumaker."]) => "this is a SudokuMaker link, a form that is not read",

@@ -30,9 +30,9 @@ impl Fields<'_> {
     /// from the end of a line.
     fn check_short_rows(&self) -> Result<()> {
         let Shape::Text { widths, is_delimited } = &self.table.shape else { return Ok(()) };
-        let (rows, needed) = (&self.place.lines[0], self.place.rect().last[1] as usize + 1);
-        let width = |row: u32| widths[row as usize];
-        let is_blank = |spot: Spot| self.table.field(spot).meaning() == Meaning::Blank;
+        let (rows, width) = (&self.place.lines[0], |row: u32| widths[row as usize]);
+        let needed = rows.iter().map(|&row| width(row)).max().unwrap_or(0).min(self.place.rect().last[1] as usize + 1);
+        let is_blank = |spot: Spot| self.table.field(spot).meaning == Meaning::Blank;
         let is_trimmed = *is_delimited
             && rows.iter().all(|&row| !is_blank([row, width(row) as u32 - 1]))
             && rows.iter().any(|&row| (0..width(row) as u32).any(|column| is_blank([row, column])));
@@ -44,7 +44,7 @@ impl Fields<'_> {
     pub(super) fn givens(&self) -> Result<Grid> {
         let (mut grid, size) = (Grid::default(), self.place.size());
         self.each(|cell, field| {
-            grid[cell] = match field.meaning() {
+            grid[cell] = match field.meaning {
                 Meaning::Blank | Meaning::Placeholder | Meaning::Number(0) => None,
                 Meaning::Number(digit) if digit as usize <= size => Digit::new(digit as u8),
                 _ => return Err(not_a_digit(&field.text, size)),
@@ -110,7 +110,7 @@ impl Fields<'_> {
 
 pub(crate) fn read_sum(field: &Field) -> Result<Option<u32>> {
     field.check()?;
-    match field.meaning() {
+    match field.meaning {
         Meaning::Number(sum) => Ok(Some(sum)),
         Meaning::Blank | Meaning::Placeholder => Ok(None),
         Meaning::Other => Err(Error::invalid(

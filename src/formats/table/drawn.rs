@@ -1,20 +1,19 @@
-//! Puzzles drawn in a sheet: cages as fill colours, and regions as heavy borders.
+//! Puzzles drawn in a sheet: cages as fill colours, regions as heavy borders, and hand work in another font.
 
 use super::Weight;
 use super::blocks::Fields;
 use crate::address::a1;
+use crate::formats::Options;
 use crate::formats::fields::Meaning;
-use crate::grid::{Axis, Cell, CellSet, Digit, DigitSet, boxes, grid_name, grid_neighbours, step};
-use crate::puzzle::Draft;
+use crate::grid::{Axis, Cell, CellSet, Digit, DigitSet, Grid, boxes, grid_name, grid_neighbours, step};
+use crate::puzzle::{Draft, Entry, Position, Puzzle};
 use crate::rules::Clue;
-use crate::{Choice, Drawing, Error, Result};
+use crate::words::each_once;
+use crate::{Choice, Drawing, Error, Notice, NoticeKind, Result};
 
 impl Fields<'_> {
     fn number(&self, cell: Cell) -> Option<u32> {
-        match self.table.field(self.place.spot(cell)).meaning() {
-            Meaning::Number(number @ 1..) => Some(number),
-            _ => None,
-        }
+        self.table.number(self.place.spot(cell)).filter(|&number| number > 0)
     }
 
     /// The cells of each patch of one colour.
@@ -76,7 +75,7 @@ impl Fields<'_> {
             draft.add(self.name(cells), Clue::cage(cells, sum.and_then(|cell| self.number(cell))));
         }
         self.each(|cell, field| {
-            draft.givens[cell] = match field.meaning() {
+            draft.givens[cell] = match field.meaning {
                 _ if sums.contains(cell) => None,
                 Meaning::Number(digit) if digit as usize <= size => Digit::new(digit as u8),
                 Meaning::Blank | Meaning::Placeholder => None,
@@ -116,6 +115,37 @@ impl Fields<'_> {
         let cause = format!("the heavy borders enclose {} cells here, where a region has {size}", odd.len());
         let error = Error::invalid(cause, "Close the gap in the border, or ignore the borders");
         Err(self.placed(error.offering([Choice::Drawing(Drawing::Ignore)]), odd))
+    }
+
+    /// Digits in another font are the person's, if those in one font are a proper puzzle by themselves.
+    /// So are those that `.sdx` marks with a `u`.
+    pub(super) fn part_hand_work(&self, position: &mut Position, options: &Options) -> Option<Notice> {
+        let (filled, all) = (position.puzzle.givens.filled(), position.puzzle.givens);
+        let font = |cell: Cell| self.table.look(self.place.spot(cell)).font;
+        let mut fonts = each_once(filled.iter().map(font));
+        fonts.sort_by_key(|font| (!font.is_bold, font.colour.is_some(), font.is_italic));
+        let only = |cells: CellSet| Grid::from_fn(|cell| all[cell].filter(|_| cells.contains(cell)));
+        let is_proper = |cells: &CellSet| {
+            options.solutions(&mut Puzzle { givens: only(*cells), ..position.puzzle.clone() }) == Some(1)
+        };
+        let by_font = fonts
+            .iter()
+            .filter(|_| fonts.len() > 1 && options.drawing != Drawing::Ignore)
+            .map(|&own| filled.filter(|cell| font(cell) == own))
+            .find(is_proper);
+        let printed =
+            by_font.unwrap_or(filled.filter(|cell| !self.table.field(self.place.spot(cell)).text.starts_with('u')));
+        position.puzzle.givens = only(printed);
+        (filled - printed)
+            .iter()
+            .for_each(|cell| position.entries[cell] = all[cell].map(Entry::sure).unwrap_or_default());
+        let text = format!(
+            "The fonts decided: {} are givens, and {} in another font or colour are your entries. \
+             You can take them all as givens",
+            by_font?.len(),
+            (filled - printed).len()
+        );
+        Some(Notice::new(NoticeKind::Drawing, text).offering(Choice::Drawing(Drawing::Ignore)))
     }
 
     fn name(&self, cells: CellSet) -> String {

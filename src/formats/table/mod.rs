@@ -1,32 +1,41 @@
 //! A table of fields, from CSV, text or a sheet, and the puzzles in it.
 //!
-//! Reading goes in steps: [`sections`] cuts the table at its titles; [`places`] lists where a grid
-//! could lie; [`evidence`] weighs those and picks, or asks; [`parts`] reads the fields there.
+//! 1. [`sections`] cuts the table at its titles, and sorts labelled lines and words from values.
+//! 2. [`grammar`] takes a section that is laid out as we write it. For any other, [`survey`] lists where a grid could
+//!    lie, and [`evidence`] picks, or asks.
+//! 3. [`pieces`] groups what was found into puzzles, and [`copies`] sets aside the grids that are none.
+//! 4. [`position`] reads each puzzle's fields, and [`leftovers`] refuses or names all the rest.
 
 mod blocks;
 mod cage_labels;
+mod copies;
 mod drawn;
 mod evidence;
+mod grammar;
 mod leftovers;
+mod misfit;
 mod outlines;
-mod parts;
 pub(super) mod pencil_marks;
+mod pieces;
 mod places;
+mod position;
 mod read;
 mod sections;
+mod survey;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub(crate) use blocks::read_sum;
 pub(crate) use cage_labels::{ARROWS, add_cages};
-pub(super) use leftovers::{looks_like_clues, names_a_rule, unknown_clues};
 pub(crate) use read::{check_unread, is_annex, read};
-pub(super) use sections::is_keyword_line;
 
 use super::fields::{Meaning, folded, meaning};
-use super::limit;
+use super::labels::Block;
+use super::untitled::{self, Untitled};
+use super::{limit, prose};
 use crate::address::{Rect, Spot, a1};
+use crate::grid::MAX_CELLS;
 use crate::words::{joined, quoted};
 use crate::{Error, Result};
 
@@ -45,19 +54,21 @@ pub(crate) struct Field {
     /// With odd spaces and full-width forms folded.
     pub(crate) text: String,
     pub(crate) trouble: Option<Trouble>,
+    meaning: Meaning,
 }
 
 impl Field {
     pub(super) fn text(raw: &str) -> Self {
-        Self { raw: raw.to_owned(), text: folded(raw).trim().to_owned(), trouble: None }
+        const ERROR_VALUES: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+        let text = folded(raw).trim().to_owned();
+        if ERROR_VALUES.contains(&text.as_str()) {
+            return Self::troubled(Trouble::ErrorValue(text));
+        }
+        Self { raw: raw.to_owned(), meaning: meaning(&text), text, trouble: None }
     }
 
     pub(super) fn troubled(trouble: Trouble) -> Self {
-        Self { trouble: Some(trouble), ..Self::default() }
-    }
-
-    fn meaning(&self) -> Meaning {
-        if self.trouble.is_some() { Meaning::Other } else { meaning(&self.text) }
+        Self { trouble: Some(trouble), meaning: Meaning::Other, ..Self::default() }
     }
 
     /// Fails if the cell has no usable value.
@@ -108,13 +119,6 @@ pub(super) struct Font {
     pub(super) face: u32,
 }
 
-/// Whether a field may belong to a grid.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Sort {
-    Value,
-    Words,
-}
-
 #[derive(Debug)]
 pub(super) enum Shape {
     /// The number of fields on each line shows where even an empty row ends.
@@ -131,6 +135,8 @@ pub(crate) struct Table {
     looks: BTreeMap<Spot, Look>,
     /// Merged blocks that are many and alike, and so each one cell of a grid.
     merges: Vec<Rect>,
+    /// Clues that were known by their shape, and whose rows are gone.
+    pub(super) untitled: Vec<Untitled>,
 }
 
 impl Table {
@@ -141,11 +147,12 @@ impl Table {
             fields: BTreeMap::new(),
             looks: BTreeMap::new(),
             merges: Vec::new(),
+            untitled: Vec::new(),
         }
     }
 
     pub(super) fn insert(&mut self, spot: Spot, field: Field) -> Result<()> {
-        if field.meaning() != Meaning::Blank {
+        if field.meaning != Meaning::Blank {
             self.fields.insert(spot, field);
         }
         if self.fields.len() > limit::CELLS || spot[0] as usize >= limit::CELLS && self.sheet.is_none() {
@@ -208,22 +215,57 @@ impl Table {
         self.look(spot).fill
     }
 
-    /// The rows as lines of text, for a sheet that has a whole puzzle in a cell. Any other gives none.
+    fn rows(&self) -> Vec<u32> {
+        let mut rows: Vec<u32> = self.fields.keys().map(|spot| spot[0]).collect();
+        rows.dedup();
+        rows
+    }
+
+    fn line(&self, row: u32) -> String {
+        joined(self.fields_in(row..row + 1).take(2 * MAX_CELLS).map(|(_, field)| &field.text), " ")
+    }
+
+    fn is_alone(&self, row: u32) -> bool {
+        self.fields_in(row..row + 1).nth(1).is_none()
+    }
+
+    /// The block that a sheet is named after.
+    fn title(&self) -> Option<Block> {
+        self.sheet.as_deref().and_then(Block::named)
+    }
+
+    /// Takes the rows out of a sheet that are untitled clues.
+    pub(crate) fn lifted(mut self) -> Self {
+        let lines: Vec<(u32, String)> = self.rows().into_iter().map(|row| (row, self.line(row))).collect();
+        self.untitled = untitled::find(lines.iter().map(|(row, line)| (*row, line.as_str())), self.title());
+        self.fields.retain(|[row, _], _| !self.untitled.iter().any(|untitled| untitled.rows.contains(row)));
+        self
+    }
+
+    /// The rows as lines of text, for a sheet that has a whole puzzle in a cell or a row. Any other gives none.
     pub(crate) fn as_lines(&self) -> String {
-        let fields: Vec<(Spot, &Field)> = self.fields_in(0..u32::MAX).collect();
-        let line = |row: &[(Spot, &Field)]| {
-            joined(
-                (0..=row[row.len() - 1].0[1].min(30))
-                    .map(|column| self.field([row[0].0[0], column]).text.replace(['\t', '\n'], " ")),
-                "\t",
-            ) + "\n"
+        let last =
+            self.fields.keys().map(|spot| spot[1]).filter(|&column| column < 3 * MAX_CELLS as u32).max().unwrap_or(0);
+        let is_a_puzzle = |field: &Field| field.text.len() >= MAX_CELLS && !field.text.contains(' ');
+        let is_wide = last as usize + 9 >= MAX_CELLS;
+        let line = |row: u32| {
+            let fields =
+                (0..=last.max(if is_wide { MAX_CELLS as u32 - 1 } else { 0 })).map(|column| self.field([row, column]));
+            joined(fields.map(|field| field.text.replace(['\t', '\n'], " ")), "\t") + "\n"
         };
-        let has_puzzle = fields.iter().any(|(_, field)| field.text.len() >= 81 && !field.text.contains(' '));
-        fields.chunk_by(|a, b| a.0[0] == b.0[0]).filter(|_| has_puzzle).map(line).collect()
+        if is_wide || self.fields.values().any(is_a_puzzle) {
+            self.rows().into_iter().map(line).collect()
+        } else {
+            String::new()
+        }
+    }
+
+    fn number(&self, spot: Spot) -> Option<u32> {
+        if let Meaning::Number(number) = self.field(spot).meaning { Some(number) } else { None }
     }
 
     pub(crate) fn field(&self, spot: Spot) -> &Field {
-        static BLANK: Field = Field { raw: String::new(), text: String::new(), trouble: None };
+        static BLANK: Field = Field { raw: String::new(), text: String::new(), trouble: None, meaning: Meaning::Blank };
         self.fields.get(&spot).unwrap_or(&BLANK)
     }
 
@@ -246,6 +288,10 @@ impl Table {
     /// Adds the name of the sheet to an error.
     pub(crate) fn placed(&self, error: Error) -> Error {
         self.sheet.iter().fold(error, |error, sheet| error.at(format!("sheet {}", quoted(sheet))))
+    }
+
+    fn refuse_clues(&self, spot: Spot, words: &str) -> Result<()> {
+        prose::refuse_clues(words).map_err(|error| self.placed(error.at(a1(spot))))
     }
 
     /// Adds a field's place to an error: "cell r4c5 (E4)".

@@ -1,195 +1,190 @@
-//! The puzzles of a table, and what is said of all else in it.
+//! The puzzles of a table.
 
-use super::evidence::{self, Candidate};
-use super::outlines::marked_out;
-use super::parts::Parts;
-use super::places::Survey;
-use super::sections::{Block, Line, Section, sections};
-use super::{Table, leftovers, pencil_marks};
-use crate::address::{Rect, Spot};
-use crate::formats::Options;
-use crate::grid::Grid;
+use rustc_hash::FxHashSet;
+
+use super::blocks::Fields;
+use super::copies::{Aside, asides};
+use super::evidence::{self, Fit, MOST_STRAYS};
+use super::leftovers::Leftovers;
+use super::pieces::{Part, Piece, puzzles};
+use super::places::Place;
+use super::position::position;
+use super::sections::{Section, sections};
+use super::survey::{Glance, Survey};
+use super::{Table, grammar, pencil_marks};
+use crate::formats::labels::{Block, Line};
+use crate::formats::{Options, prose};
+use crate::grid::SIZES;
 use crate::puzzle::Position;
-use crate::words::{all_of, counted, joined, quoted};
-use crate::{Choice, Error, Notice, NoticeKind, Result};
+use crate::{Choice, Error, Notice, Result};
 
-/// `annexes` are further sheets that hold its blocks. A fault in one grid of several is an item.
+/// `annexes` are further sheets that hold its blocks. A fault in one puzzle of several is an item.
 pub(crate) fn read(
     table: &Table,
     annexes: &[Table],
     options: &Options,
     notices: &mut Vec<Notice>,
 ) -> Result<Vec<Result<Position>>> {
-    let mut all = sections(table)?;
+    let mut all = sections(table, options.area())?;
     for annex in annexes {
-        all.extend(sections(annex)?);
+        all.extend(sections(annex, None)?);
     }
-    let range = options.range.filter(|range| range.first != range.last);
-    let drawn = marked_out(table);
-    let has_values =
-        |section: &Section| section.block == Block::Givens && !Survey::new(section, range, &[]).values.is_empty();
-    // A title that starts a further grid starts a further puzzle.
-    let starts: Vec<usize> = (0..all.len()).filter(|&index| has_values(&all[index])).skip(1).collect();
-    let mut positions = Vec::new();
-    for (start, end) in [0].into_iter().chain(starts.clone()).zip(starts.into_iter().chain([all.len()])) {
-        let mut own = all[start..end].to_vec();
-        own.sort_by_key(|section| (!has_values(section), section.block != Block::Givens));
-        let survey = Survey::new(&own[0], range, &drawn);
-        let is_all_blocks =
-            !has_values(&own[0]) && own.iter().any(|section| matches!(section.block, Block::Cages | Block::Regions));
-        if is_all_blocks {
-            let parts = Parts::new(own.clone(), options);
-            positions.push(Ok(parts.position(None, notices)?));
-            own.iter().try_for_each(|section| leftovers::check(section, &parts.block_rects(None)))?;
-        } else {
-            positions.extend(read_grids(&survey, &own, options, notices)?);
-        }
-    }
-    Ok(positions)
-}
-
-fn read_grids(
-    survey: &Survey,
-    sections: &[Section],
-    options: &Options,
-    notices: &mut Vec<Notice>,
-) -> Result<Vec<Result<Position>>> {
-    let (section, whole) = (survey.section, Parts::new(sections.to_vec(), options));
-    let has_rules = |section: &Section| section.lines.iter().any(|(_, line)| !matches!(line, Line::About(..)));
-    // Where lines of clues may each belong to one grid of several, none counts as evidence.
-    let is_stacked = survey.lines[0].len() >= 18 && survey.values.len() > 81 + 20 && has_rules(section);
-    let bare = Parts::new(vec![Section { lines: Vec::new(), ..section.clone() }], options);
-    let grids = evidence::grids(survey, if is_stacked { &bare } else { &whole })
-        .map_err(|error| section.table.placed(error))?;
-    let (grids, answers) = without_answers(grids, &bare);
-    let mut positions = Vec::new();
-    for (index, grid) in grids.iter().enumerate() {
-        // Each grid has the lines from it down to the next, and the last has the blocks.
-        let below = |grid: &Candidate| {
-            section.lines.iter().map(|(row, _)| row + 1).filter(|&row| row <= grid.place.rect().first[0]).max()
-        };
-        let start = |index: usize| {
-            if index == 0 { section.rows.start } else { grids[index - 1].place.rect().last[0] + 1 }
-                .max(below(&grids[index]).filter(|_| index > 0).unwrap_or(0))
-        };
-        let is_last = index + 1 == grids.len();
-        let own = section.part(start(index)..if is_last { section.rows.end } else { start(index + 1) });
-        let blocks = sections[1..].iter().filter(|_| is_last).cloned();
-        positions
-            .push(Parts::new([own].into_iter().chain(blocks).collect(), options).position(Some(&grid.place), notices));
-    }
-    let marks = grids.last().and_then(|grid| pencil_marks::lists(section.table, &grid.place));
-    if let Some(joined) = marks.and_then(|marks| pencil_marks::joined(&positions[..positions.len() - 1], &marks)) {
-        positions = vec![Ok(joined)];
-    }
+    let pieces = pieces(&all, options)?;
+    let build = |pieces: &[&Piece], notices: &mut Vec<Notice>| position(givens(pieces), pieces, options, notices);
+    let found = puzzles(&pieces);
+    let marks = found.last().and_then(|last| givens(last)).and_then(|last| pencil_marks::lists(table, &last.place));
+    let joined = marks.filter(|_| found.len() <= 3).and_then(|marks| {
+        let before: Vec<Result<Position>> =
+            found[..found.len() - 1].iter().map(|pieces| build(pieces, &mut Vec::new())).collect();
+        pencil_marks::joined(&before, &marks)
+    });
+    let is_proper = |index: usize| fit(build(&found[index], &mut Vec::new()), options) == Fit::Proper;
+    let asides = if joined.is_some() { vec![None; found.len()] } else { asides(&found, is_proper) };
+    let aside: Vec<(&Piece, Aside)> = found
+        .iter()
+        .zip(asides)
+        .flat_map(|(pieces, aside)| pieces.iter().filter_map(move |&piece| Some((piece, aside?))))
+        .filter(|(piece, _)| matches!(piece.part, Part::Grid(..) | Part::Words(..)))
+        .collect();
+    let gone: FxHashSet<*const Piece> = aside.iter().map(|&(piece, _)| std::ptr::from_ref(piece)).collect();
+    let kept = puzzles(pieces.iter().filter(|&piece| !gone.contains(&std::ptr::from_ref(piece))));
+    let mut said = Vec::new();
+    let positions: Vec<Result<Position>> = match joined {
+        Some(joined) => vec![Ok(joined)],
+        None => kept.iter().map(|pieces| build(pieces, &mut said)).collect(),
+    };
     if let [Err(error)] = &positions[..] {
         return Err(error.clone());
     }
-    let mut taken: Vec<Rect> = grids.iter().chain(&answers).map(|grid| grid.place.rect()).collect();
-    taken.extend(whole.block_rects(Some(&grids[0].place)));
+    let leftovers = Leftovers::new(&all, &pieces, &kept, &aside, options);
     if options.range.is_none() {
-        sections
-            .iter()
-            .filter(|section| section.block != Block::Solution)
-            .try_for_each(|section| leftovers::check(section, &taken))?;
+        leftovers.check(|| fit(positions[0].clone(), options))?;
     }
-    notices.extend(notice(survey, &grids, &answers));
+    notices.extend(said.into_iter().take(MOST_STRAYS).chain(leftovers.notices()));
     Ok(positions)
 }
 
-/// Sets apart each full grid that completes another, and copies with work on them.
-fn without_answers(grids: Vec<Candidate>, parts: &Parts) -> (Vec<Candidate>, Vec<Candidate>) {
-    let givens: Vec<Option<Grid>> =
-        grids.iter().map(|grid| Some(parts.position(Some(&grid.place), &mut Vec::new()).ok()?.puzzle.givens)).collect();
-    let is_answer = |index: usize| {
-        let Some(full) = givens[index].filter(|own| own.filled().len() == grids[index].place.size().pow(2)) else {
-            return false;
-        };
-        let near = index.saturating_sub(2)..givens.len().min(index + 3);
-        givens[near]
-            .iter()
-            .flatten()
-            .any(|other| *other != full && other.filled().iter().all(|cell| other[cell] == full[cell]))
-    };
-    let is_scratch = |index: usize| {
-        !grids[index].is_proper
-            && parts.is_in_a_sheet()
-            && (0..grids.len()).any(|other| grids[other].is_proper && !is_answer(other))
-    };
-    let (apart, kept): (Vec<usize>, Vec<usize>) =
-        (0..grids.len()).partition(|&index| is_answer(index) || is_scratch(index));
-    let chosen = |indices: Vec<usize>| indices.into_iter().map(|index| grids[index].clone()).collect();
-    (chosen(kept), chosen(apart))
+fn givens<'a>(pieces: &[&Piece<'a>]) -> Option<Fields<'a>> {
+    pieces.iter().find_map(|piece| Some(Fields { table: piece.section.table, place: piece.grid()?.clone() }))
 }
 
-/// Says what was taken and what was left out, unless the grids are plainly the whole of a text file.
-fn notice(survey: &Survey, grids: &[Candidate], answers: &[Candidate]) -> Option<Notice> {
-    let (table, place) = (survey.section.table, &grids[0].place);
-    let is_taken = |spot: &&Spot| {
-        grids.iter().chain(answers).any(|grid| {
-            grid.place.rect().contains(**spot)
-                || grid
-                    .place
-                    .strips
-                    .iter()
-                    .chain(&grid.dropped)
-                    .any(|&strip| grid.place.along(strip).any(|own| own == **spot))
-        })
+fn fit(position: Result<Position>, options: &Options) -> Fit {
+    match position.map(|mut position| options.solutions(&mut position.puzzle)) {
+        Err(_) => Fit::Faulty,
+        Ok(Some(0)) => Fit::Unsolvable,
+        Ok(Some(1)) => Fit::Proper,
+        Ok(Some(_)) => Fit::Open,
+        Ok(None) => Fit::Unproven,
+    }
+}
+
+/// Every piece, in reading order: by the grammar where a section fits it, and otherwise by evidence.
+fn pieces<'a>(sections: &'a [Section<'a>], options: &Options) -> Result<Vec<Piece<'a>>> {
+    let (mut pieces, unread): (Vec<Vec<Piece>>, Vec<bool>) =
+        sections.iter().map(|section| plain_pieces(section, options)).unzip();
+    let has_blocks = pieces.iter().flatten().any(|piece| piece.block().is_some());
+    let has_values = sections.iter().any(|section| section.block == Block::Givens && !section.values.is_empty());
+    for (index, section) in sections.iter().enumerate().filter(|&(index, _)| unread[index]) {
+        // Only an empty grid that is marked out is looked for where there are no values.
+        if section.values.is_empty() && (has_blocks || has_values || index > 0) {
+            continue;
+        }
+        let rules: Vec<&Piece> = pieces.iter().flatten().filter(|piece| piece.is_a_rule()).collect();
+        let solve = |place: &Place| {
+            let with = |rules: &[&Piece]| {
+                fit(
+                    position(
+                        Some(Fields { table: section.table, place: place.clone() }),
+                        rules,
+                        options,
+                        &mut Vec::new(),
+                    ),
+                    options,
+                )
+            };
+            // The rules may be those of other grids.
+            let fit = with(&rules);
+            if fit < Fit::Open && !rules.is_empty() && with(&[]) == Fit::Proper { Fit::Proper } else { fit }
+        };
+        let grids = match evidence::grids(section, options, &solve) {
+            Err(error) if error.found_nothing() && has_blocks => Vec::new(),
+            grids => grids.map_err(|error| section.table.placed(error))?,
+        };
+        pieces[index].extend(grids.into_iter().map(|(place, verdict)| Piece {
+            section,
+            row: place.lines[0][0],
+            part: Part::Grid(place, Some(verdict)),
+        }));
+    }
+    for (section, own) in sections.iter().zip(&mut pieces) {
+        let covered: FxHashSet<_> = own.iter().flat_map(Piece::places).flat_map(Place::cover).collect();
+        let phrases = section.phrases(|spot| covered.contains(&spot));
+        own.extend(phrases.into_iter().map(|(spot, text)| Piece {
+            section,
+            row: spot[0],
+            part: Part::Words(spot, text),
+        }));
+        own.sort_by_key(|piece| piece.row);
+    }
+    Ok(pieces.into_iter().flatten().collect())
+}
+
+/// The pieces that take no weighing, and whether the section's grids are still to be found.
+fn plain_pieces<'a>(section: &'a Section<'a>, options: &Options) -> (Vec<Piece<'a>>, bool) {
+    let piece = |row: u32, part: Part<'a>| Piece { section, row, part };
+    let untitled = section.table.untitled.iter().filter(|untitled| {
+        section.rows.contains(untitled.rows.start()) && (untitled.is_whole() || options.range.is_none())
+    });
+    let mut pieces: Vec<Piece> = section.lines.iter().map(|(row, line)| piece(*row, Part::Line(line))).collect();
+    pieces.extend(untitled.map(|untitled| piece(*untitled.rows.start(), Part::Untitled(untitled))));
+    let is_wanted = |grids: &Vec<Place>| {
+        section.block != Block::Givens
+            || options.range.is_none() && grids.iter().all(|grid| options.size.is_none_or(|size| size == grid.size()))
     };
-    let others: Vec<&Spot> = survey.values.iter().filter(|_| grids.len() < 10).filter(|spot| !is_taken(spot)).collect();
-    let headers = grids.iter().map(|grid| grid.place.beside).sum::<usize>().saturating_sub(
-        grids
-            .iter()
-            .flat_map(|grid| grid.place.strips.iter().chain(&grid.dropped).flat_map(|&strip| grid.place.along(strip)))
-            .filter(|spot| survey.values.contains(spot))
-            .count(),
-    );
-    let strips = grids[0]
-        .dropped
-        .iter()
-        .filter_map(|&strip| Rect::around(place.along(strip)))
-        .map(|rect| format!("the numbers in {rect}, which are totals or no sandwich sums"));
-    let grids_apart = answers
-        .iter()
-        .map(|grid| format!("the {} in {}", if grid.is_proper { "answer" } else { "grid" }, grid.place.rect()));
-    let strays = (others.len() > headers).then(|| format!("{} elsewhere", counted(others.len() - headers, "value")));
-    let left_out = all_of(grids_apart.take(5).chain(strips).chain(strays));
-    let is_plain = table.sheet.is_none()
-        && left_out.is_empty()
-        && place.skipped != 1
-        && (place.rect().first.iter().all(|&line| line <= 1)
-            || grids.len() > 1
-            || survey.lines.iter().all(|lines| lines.len() <= place.size() + 1));
-    let sheet = joined(table.sheet.as_ref().map(|sheet| format!(" of sheet {}", quoted(sheet))), "");
-    let sums = if place.strips.is_empty() { "" } else { ", and the sums beside it" };
-    let blank = if place.skipped == 1 && place.size() > 4 { ", less a blank line" } else { "" };
-    let left_out = if left_out.is_empty() { left_out } else { format!(". Left out: {left_out}") };
-    let text = format!("Took the {0}×{0} grid from {1}{sheet}{blank}{sums}{left_out}", place.size(), place.rect());
-    (!is_plain).then(|| Notice::new(NoticeKind::Place, text))
+    let parsed = grammar::grids(section).filter(is_wanted);
+    let is_unread = section.block == Block::Givens && parsed.as_ref().is_none_or(Vec::is_empty);
+    let mut grids = parsed.into_iter().flatten();
+    let glances = match section.block {
+        Block::Givens => None,
+        _ => grids
+            .next()
+            .map(|place| vec![Glance { place, ..Glance::default() }])
+            .or_else(|| (!section.values.is_empty()).then(|| covering(section))),
+    };
+    pieces.extend(glances.map(|glances| piece(section.rows.start, Part::Block(glances))));
+    pieces.extend(grids.map(|place| piece(place.lines[0][0], Part::Grid(place, None))));
+    (pieces, is_unread)
+}
+
+/// The places, of every size, that hold all of a titled block.
+fn covering(section: &Section) -> Vec<Glance> {
+    let survey = Survey::new(section, None, &[]);
+    let covers = |glance: &Glance| {
+        glance.spill == 0 && glance.cells + glance.beside + MOST_STRAYS.min(glance.cells / 4) >= section.values.len()
+    };
+    SIZES.into_iter().flat_map(|size| survey.glances(size, None)).filter(covers).collect()
 }
 
 /// Whether a sheet holds blocks or clues for a grid on another, and none of its own.
 pub(crate) fn is_annex(table: &Table) -> bool {
-    sections(table).is_ok_and(|sections| {
-        let has_grid = sections
-            .iter()
-            .any(|section| section.block == Block::Givens && Survey::new(section, None, &[]).values.len() > 3);
-        let has_clues = |section: &Section| {
-            section.lines.iter().any(|(_, line)| !matches!(line, Line::About(..) | Line::Mention(_)))
-        };
-        !has_grid
-            && sections
-                .iter()
-                .any(|section| !matches!(section.block, Block::Givens | Block::Solution) || has_clues(section))
-    })
+    let has_grid = |section: &Section| section.block == Block::Givens && section.values.len() > MOST_STRAYS;
+    let has_clues = |section: &Section| {
+        !matches!(section.block, Block::Givens | Block::Solution)
+            || section.lines.iter().any(|(_, line)| !matches!(line, Line::About(..) | Line::Mention(_)))
+    };
+    sections(table, None)
+        .is_ok_and(|all| !all.iter().any(has_grid) && (!table.untitled.is_empty() || all.iter().any(has_clues)))
 }
 
 /// Refuses a sheet that is not read but seems to hold clues. `grids` choose the sheets that are read.
 pub(crate) fn check_unread(table: &Table, grids: &[Choice]) -> Result<()> {
-    if table.has_values() && leftovers::looks_like_clues(table.name()) {
-        let remedy = "To pass over it, name the sheet with the grid";
-        let error = Error::unsupported("it may hold clues that are not understood", remedy);
+    if table.has_values() && prose::looks_like_clues(table.name()) {
+        let error = Error::unsupported(
+            "it may hold clues that are not understood",
+            "To pass over it, name the sheet with the grid",
+        );
         return Err(table.placed(error.offering(grids.to_vec())));
     }
-    sections(table)?.iter().try_for_each(|section| leftovers::check(section, &[]))
+    let phrases = sections(table, None)?.iter().flat_map(|section| section.phrases(|_| false)).collect::<Vec<_>>();
+    phrases.iter().try_for_each(|(spot, text)| table.refuse_clues(*spot, text))
 }

@@ -1,0 +1,250 @@
+//! The words that a table knows: the titles of blocks, and labelled lines.
+
+use super::fields::{Meaning, folded, meaning};
+use super::prose::names_a_rule;
+use super::statement::is_path;
+use crate::grid::{Axis, Diagonals};
+use crate::puzzle::About;
+use crate::rules::{Form, Rule, rule_named};
+use crate::words::quoted;
+use crate::{Error, Result};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Block {
+    Givens,
+    Cages,
+    Regions,
+    Entries,
+    /// Passed over: a stored solution is never trusted.
+    Solution,
+}
+
+impl Block {
+    pub(super) fn named(title: &str) -> Option<Self> {
+        Some(match plain(title).as_str() {
+            "givens" | "puzzle" | "grid" => Self::Givens,
+            "cages" => Self::Cages,
+            "regions" => Self::Regions,
+            "entries" | "state" => Self::Entries,
+            "solution" | "answer" => Self::Solution,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn title(self) -> &'static str {
+        match self {
+            Self::Givens => "givens",
+            Self::Cages => "cages",
+            Self::Regions => "regions",
+            Self::Entries => "entries",
+            Self::Solution => "solution",
+        }
+    }
+}
+
+/// What a labelled line says.
+#[derive(Debug, Clone)]
+pub(super) enum Line {
+    Diagonals(Diagonals),
+    Sums(Axis, Vec<Option<u32>>),
+    /// Statements in open-rules' words.
+    Clues(Vec<String>),
+    /// The bare name of a rule that needs clues.
+    Mention(&'static Rule),
+    About(Fact, String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fact {
+    Title,
+    Setter,
+    Source,
+    Level,
+}
+
+impl Fact {
+    pub(super) fn named(label: &str) -> Option<Self> {
+        Some(match plain(label).as_str() {
+            "title" | "name" => Self::Title,
+            "setter" | "author" => Self::Setter,
+            "source" => Self::Source,
+            "level" | "difficulty" => Self::Level,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn of(self, about: &mut About) -> &mut Option<String> {
+        match self {
+            Self::Title => &mut about.name,
+            Self::Setter => &mut about.setter,
+            Self::Source => &mut about.source,
+            Self::Level => &mut about.level,
+        }
+    }
+}
+
+impl Line {
+    pub(super) fn is_a_title(&self) -> bool {
+        matches!(self, Self::About(Fact::Title, _))
+    }
+
+    /// Whether it states a rule that names no cell.
+    pub(super) fn is_for_the_board(&self) -> bool {
+        match self {
+            Self::Clues(clues) => !clues.iter().any(|clue| clue.contains(' ')),
+            _ => matches!(self, Self::Diagonals(_)),
+        }
+    }
+}
+
+/// A field as a label and the rest. A `.sdk` file has a code for its label, as in `#Asomeone`; a heading has none.
+pub(super) fn split(field: &str) -> (&str, &str) {
+    let labelled = field.split_once(':').unwrap_or((field, ""));
+    let label = match field.get(..2) {
+        Some("#A") => "setter",
+        Some("#D") => "title",
+        Some("#S" | "#U") => "source",
+        Some("#L") => "level",
+        _ => return labelled,
+    };
+    let word: String = field[1..].chars().take_while(|c| c.is_alphabetic()).collect();
+    let is_heading =
+        word.len() > 2 && !word.contains(char::is_lowercase) || is_label(labelled.0) || clue_line(field).is_some();
+    if is_heading { labelled } else { (label, &field[2..]) }
+}
+
+fn is_label(label: &str) -> bool {
+    Fact::named(label).is_some() || RULE_LABELS.contains(&plain(label).as_str())
+}
+
+const RULE_LABELS: [&str; 5] = ["rules", "rule", "variant", "variants", "constraints"];
+
+/// A label alone, and the words on the line below it.
+pub(super) fn headed(label: &str, below: &str) -> Option<Line> {
+    labelled(label, &[below]).filter(|_| is_label(label))?.ok()
+}
+
+fn plain(label: &str) -> String {
+    let label = folded(label).to_lowercase().replace(['_', '-'], " ");
+    label.trim_matches(|c: char| "[]#:\",;".contains(c) || c.is_whitespace()).to_owned()
+}
+
+fn sums_axis(label: &str) -> Option<Axis> {
+    match label
+        .trim_start_matches("sandwich ")
+        .trim_start_matches("sw ")
+        .trim_end_matches(" sums")
+        .trim_end_matches(" clues")
+    {
+        "row" | "rows" if label != "row" => Some(Axis::Row),
+        "col" | "cols" | "column" | "columns" if label != "col" && label != "column" => Some(Axis::Column),
+        _ => None,
+    }
+}
+
+/// Whether a line of text is a block's title or a labelled line.
+pub(super) fn is_keyword_line(line: &str) -> bool {
+    let (label, rest) = line.split_once([':', ',', ';', '\t']).unwrap_or((line, ""));
+    let is_header = !line.contains(':') && rest.contains(char::is_alphabetic);
+    clue_line(line.trim_matches('"')).is_some()
+        || !is_header
+            && (Block::named(line).is_some_and(|block| block != Block::Givens || line.contains('['))
+                || labelled(label, &[rest]).is_some())
+}
+
+/// Reads a label and the values after it.
+pub(super) fn labelled(label: &str, values: &[&str]) -> Option<Result<Line>> {
+    let text = || {
+        values.iter().filter(|value| !value.trim().is_empty()).map(|value| value.trim()).collect::<Vec<_>>().join(", ")
+    };
+    let label = plain(label);
+    if let Some(rest) = label.strip_prefix("diagonals").or(label.strip_prefix("diagonal")) {
+        let word = plain(&format!("{rest} {}", text()));
+        let found = match word.as_str() {
+            "" | "yes" | "true" | "x" => Some(Diagonals::BOTH),
+            "no" | "false" => Some(Diagonals::default()),
+            word => Diagonals::from_word(word),
+        };
+        let fault = || {
+            Error::invalid(
+                format!("diagonals {} is not understood", quoted(&word)),
+                "Write diagonals alone for both, or add main or anti",
+            )
+        };
+        return (found.is_some() || rest.is_empty()).then(|| found.map(Line::Diagonals).ok_or_else(fault));
+    }
+    if let Some(axis) = sums_axis(&label) {
+        return Some(sums(values).map(|sums| Line::Sums(axis, sums)));
+    }
+    if RULE_LABELS.contains(&label.as_str()) {
+        return named_rules(&text()).map(Ok);
+    }
+    Fact::named(&label).filter(|_| !text().is_empty()).map(|fact| Ok(Line::About(fact, text())))
+}
+
+/// The name of a rule without the words round it, as in "Sudoku X rules apply".
+fn rule_name(text: &str) -> String {
+    let name = plain(text);
+    let name = [".", " apply", " applies", " rules", " rule", " sudoku"]
+        .iter()
+        .fold(name.as_str(), |name, end| name.strip_suffix(end).unwrap_or(name));
+    name.trim_start_matches("sudoku ").replace(' ', "-")
+}
+
+/// `anti-knight, windoku`. Anything else is left for the check on leftover words.
+fn named_rules(text: &str) -> Option<Line> {
+    let text = text.to_lowercase().replace(" and ", ",");
+    let is_plain = |name: &String| ["", "classic", "normal", "standard", "none", "sudoku"].contains(&name.as_str());
+    let names: Vec<String> = text.split([',', ';', '+']).map(rule_name).filter(|name| !is_plain(name)).collect();
+    match &names[..] {
+        [name] if is_x(name) => Some(Line::Diagonals(Diagonals::BOTH)),
+        [name]
+            if let Some((rule, _)) = rule_named(name)
+                && rule.form != Form::Board =>
+        {
+            Some(Line::Mention(rule))
+        }
+        _ => names.iter().all(|name| name.split('-').count() <= 2).then_some(Line::Clues(names)),
+    }
+}
+
+fn is_x(name: &str) -> bool {
+    ["x", "diagonal", "diagonals"].contains(&name)
+}
+
+/// A whole line that is a clue, as `thermo r1c1-r1c2`, or the name of a rule.
+pub(super) fn clue_line(text: &str) -> Option<Line> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let is_clue = words.len() > 1
+        && words[0].starts_with(char::is_alphabetic)
+        && !is_path(words[0])
+        && (is_path(words[1]) || words[0] == "all-given");
+    let name = rule_name(text);
+    match rule_named(&name) {
+        _ if is_clue && (rule_named(words[0].trim_end_matches(':')).is_some() || words[1].contains('-')) => {
+            Some(Line::Clues(vec![text.to_owned()]))
+        }
+        Some((rule, _)) if rule.form != Form::Board => names_a_rule(&name).then_some(Line::Mention(rule)),
+        Some(_) => Some(Line::Clues(vec![name])),
+        None if is_x(&name) && text.len() > 1 => Some(Line::Diagonals(Diagonals::BOTH)),
+        None => (name == "no-boxes").then(|| Line::Clues(vec![name])),
+    }
+}
+
+fn sums(values: &[&str]) -> Result<Vec<Option<u32>>> {
+    let text = folded(&values.join(";")).replace(['[', ']'], "");
+    let text = text.trim_end_matches([';', ' ']);
+    let items: Vec<&str> = match [';', ','].into_iter().find(|&delimiter| text.contains(delimiter)) {
+        Some(delimiter) => text.split(delimiter).collect(),
+        None => text.split_whitespace().collect(),
+    };
+    let sum = |item: &str| match meaning(item) {
+        Meaning::Number(sum) => Ok(Some(sum)),
+        Meaning::Blank | Meaning::Placeholder => Ok(None),
+        Meaning::Other => Err(Error::invalid(
+            format!("{} is not a sum", quoted(item.trim())),
+            "Give a number, or - for a line that has none",
+        )),
+    };
+    items.into_iter().map(sum).collect()
+}
