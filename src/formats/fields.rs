@@ -21,6 +21,60 @@ pub(super) fn folded(text: &str) -> String {
     text.chars().filter_map(fold).collect()
 }
 
+/// Why a cell of a spreadsheet has no usable value.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    Date,
+    ErrorValue(String),
+    NoStoredValue,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Field {
+    /// As it was typed, for titles and work.
+    pub(crate) raw: String,
+    /// With odd spaces and full-width forms folded.
+    pub(crate) text: String,
+    pub(crate) trouble: Option<Trouble>,
+    pub(super) meaning: Meaning,
+}
+
+impl Field {
+    pub(super) const BLANK: Self =
+        Self { raw: String::new(), text: String::new(), trouble: None, meaning: Meaning::Blank };
+
+    pub(super) fn text(raw: &str) -> Self {
+        const ERROR_VALUES: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+        let text = folded(raw).trim().to_owned();
+        if ERROR_VALUES.contains(&text.as_str()) {
+            return Self::troubled(Trouble::ErrorValue(text));
+        }
+        Self { raw: raw.to_owned(), meaning: meaning(&text), text, trouble: None }
+    }
+
+    pub(super) fn troubled(trouble: Trouble) -> Self {
+        Self { trouble: Some(trouble), meaning: Meaning::Other, ..Self::default() }
+    }
+
+    /// Fails if the cell has no usable value.
+    pub(crate) fn check(&self) -> Result<()> {
+        Err(match &self.trouble {
+            None => return Ok(()),
+            Some(Trouble::Date) => Error::invalid(
+                "it holds a date or a time, which the spreadsheet may have made of a number",
+                "Format the cell as a number and type it again",
+            ),
+            Some(Trouble::ErrorValue(value)) => {
+                Error::invalid(format!("it holds the error value {value}"), "Mend its formula, or type the value")
+            }
+            Some(Trouble::NoStoredValue) => Error::invalid(
+                "it holds a formula with no stored value",
+                "Open the file in a spreadsheet program and save it",
+            ),
+        })
+    }
+}
+
 /// A field of a table, as far as it can be understood without knowing its place.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Meaning {

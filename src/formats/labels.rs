@@ -1,12 +1,13 @@
 //! The words that a table knows: the titles of blocks, and labelled lines.
 
+use super::Options;
 use super::fields::{Meaning, folded, meaning};
 use super::prose::names_a_rule;
-use super::statement::is_path;
-use crate::grid::{Axis, Diagonals};
-use crate::puzzle::About;
+use super::statement::{Statement, is_path};
+use crate::grid::{Axis, Diagonals, grid_name};
+use crate::puzzle::{About, Draft};
 use crate::rules::{Form, Rule, rule_named};
-use crate::words::quoted;
+use crate::words::{all_of, quoted};
 use crate::{Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,7 +64,7 @@ pub(super) enum Fact {
 }
 
 impl Fact {
-    pub(super) fn named(label: &str) -> Option<Self> {
+    fn named(label: &str) -> Option<Self> {
         Some(match plain(label).as_str() {
             "title" | "name" => Self::Title,
             "setter" | "author" => Self::Setter,
@@ -73,7 +74,7 @@ impl Fact {
         })
     }
 
-    pub(super) fn of(self, about: &mut About) -> &mut Option<String> {
+    fn of(self, about: &mut About) -> &mut Option<String> {
         match self {
             Self::Title => &mut about.name,
             Self::Setter => &mut about.setter,
@@ -88,6 +89,38 @@ impl Line {
         matches!(self, Self::About(Fact::Title, _))
     }
 
+    /// `width` is the number of fields on its line, where that is text.
+    pub(super) fn add_to(&self, draft: &mut Draft, row: u32, width: Option<usize>, options: &Options) -> Result<()> {
+        match self.clone() {
+            Self::Diagonals(diagonals) => draft.diagonals.add(diagonals),
+            Self::Sums(axis, mut sums) => {
+                // A table cannot show the empty fields at the end of a row.
+                let is_in_fields = width.is_none_or(|width| width >= draft.size);
+                sums.resize(if is_in_fields { sums.len().max(draft.size) } else { sums.len() }, None);
+                draft.add_line_sums(axis, &sums)?;
+            }
+            Self::Clues(clues) => clues.iter().try_for_each(|clue| add_clue(draft, clue, row + 1, options))?,
+            Self::Mention(_) => {}
+            Self::About(fact, text) => *fact.of(&mut draft.about) = Some(text),
+        }
+        Ok(())
+    }
+
+    /// Refuses the name of a rule that a finished draft has no clue of, unless it may be left.
+    pub(super) fn check_mention(&self, draft: &mut Draft, options: &Options) -> Result<()> {
+        match self {
+            Self::Mention(rule) if draft.clues.iter().all(|(_, clue)| clue.rule != *rule) => {
+                options.meet_unknown(draft, "", rule.variant).map_err(|_| {
+                    Error::invalid(
+                        format!("it names the rule {}, but no clue of it is given", rule.variant),
+                        format!("Add a line for each, like {} r1c1-r1c2; if it is only a note, remove it", rule.name),
+                    )
+                })
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Whether it states a rule that names no cell.
     pub(super) fn is_for_the_board(&self) -> bool {
         match self {
@@ -95,6 +128,16 @@ impl Line {
             _ => matches!(self, Self::Diagonals(_)),
         }
     }
+}
+
+fn add_clue(draft: &mut Draft, line: &str, row: u32, options: &Options) -> Result<()> {
+    let before = draft.clues.len();
+    Statement::parse(line)?.map_or(Ok(()), |statement| statement.add_to(draft, &format!("row {row}"), options))?;
+    // Typed by hand, `r1c1-r1c5` is more likely meant as a range than as a line that jumps.
+    draft.clues[before..].iter().find_map(|(_, clue)| clue.jump(draft.size)).map_or(Ok(()), |pair| {
+        let cells = all_of(pair.iter().map(|&cell| grid_name(draft.size, cell)));
+        Err(Error::invalid(format!("{cells} do not touch"), "List every cell of the line: a hyphen is not a range"))
+    })
 }
 
 /// A field as a label and the rest. A `.sdk` file has a code for its label, as in `#Asomeone`; a heading has none.

@@ -30,15 +30,22 @@ pub(crate) fn is_one_a_line(head: &str) -> bool {
         lines.filter(|line| !line.trim().is_empty() && !is_comment(line.trim())).take(LINES_JUDGED).collect();
     let is_object = |line: &str| line.trim_start().starts_with('{') && line.trim_end().ends_with('}');
     if lines.iter().any(|line| json::is_json(line)) {
-        return lines.iter().all(|line| !line.starts_with('['))
+        // An object that starts with a list may hold many puzzles.
+        let is_a_file = matches!(lines[..], [line] if line.split_once(':').is_some_and(|(_, rest)| rest.trim_start().starts_with('[')));
+        return !is_a_file
+            && lines.iter().all(|line| !line.starts_with('['))
             && 2 * lines.iter().filter(|line| is_object(line)).count() >= lines.len()
             && lines[0] != "{";
     }
     let lines: Vec<String> = lines.iter().map(|line| folded(&shortened(line, LONGEST_JUDGED))).collect();
+    let column = lines
+        .first()
+        .filter(|line| line.contains([',', ';', '\t']))
+        .and_then(|header| Columns::of(&fields(header)).puzzle);
     let is_foreign = |line: &str| link_in(line).is_some() || tools::read_line(line.trim()).is_some();
     let puzzles = lines
         .iter()
-        .filter(|line| is_foreign(line) || (!is_rule(line) && grid_text(&fields(line), None).is_some()))
+        .filter(|line| is_foreign(line) || (!is_rule(line) && grid_text(&fields(line), column).is_some()))
         .count();
     let has_more = |line: &String| {
         line == "---"
@@ -115,6 +122,19 @@ struct Columns {
     puzzle: Option<usize>,
     name: Option<usize>,
     level: Option<usize>,
+}
+
+impl Columns {
+    fn of(header: &[String]) -> Self {
+        let column = |words: &[&str]| {
+            words.iter().find_map(|word| header.iter().position(|name| name.eq_ignore_ascii_case(word)))
+        };
+        Self {
+            puzzle: column(&["puzzle", "puzzles", "quizzes", "quiz", "question", "givens", "sudoku", "grid"]),
+            name: column(&["name", "title", "id"]),
+            level: column(&["level", "difficulty", "rating"]),
+        }
+    }
 }
 
 impl<R: Read> Iterator for Lines<R> {
@@ -225,7 +245,6 @@ impl<R> Lines<R> {
             });
         }
         let names: Vec<String> = fields.iter().map(|field| field.to_lowercase()).collect();
-        let column = |words: &[&str]| words.iter().find_map(|word| names.iter().position(|name| name == word));
         if let Some(rule) =
             names.iter().find(|name| names.len() > 1 && !name.contains(' ') && prose::names_a_rule(name))
         {
@@ -234,11 +253,7 @@ impl<R> Lines<R> {
                 "Use JSON Lines for many puzzles with clues",
             ));
         }
-        let columns = Columns {
-            puzzle: column(&["puzzle", "puzzles", "quizzes", "quiz", "question", "givens", "sudoku", "grid"]),
-            name: column(&["name", "title", "id"]),
-            level: column(&["level", "difficulty", "rating"]),
-        };
+        let columns = Columns::of(fields);
         let known = [columns.puzzle, columns.name, columns.level];
         if known == [None; 3] {
             self.unused.push(line.to_owned());

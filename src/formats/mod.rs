@@ -3,12 +3,14 @@
 //! CSV, plain text and spreadsheets all become a [`table::Table`], and share the code that finds
 //! the grid in it. JSON, open-rules, links and files of one puzzle a line have readers of their own.
 
+pub(crate) mod cage_labels;
 mod fields;
 pub(crate) mod json;
 mod labels;
 pub(crate) mod likeness;
 pub(crate) mod lines;
 mod link;
+mod look;
 pub(crate) mod open_rules;
 mod prose;
 mod split;

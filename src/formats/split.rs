@@ -1,10 +1,11 @@
 //! Cuts lines of text into a table: at a delimiter if they have one, or else as they are laid out.
 
-use super::fields::{Meaning, folded, is_cell_char, meaning};
+use super::fields::{Field, Meaning, folded, is_cell_char, meaning, size_of_line};
 use super::labels::is_keyword_line;
-use super::table::{Field, Shape, Table};
+use super::table::{Shape, Table};
 use super::untitled;
 use super::write::unguarded;
+use crate::grid::MAX_CELLS;
 use crate::{Error, Result};
 
 /// The fields of each line. A blank line, or a ruled one, has none.
@@ -43,15 +44,16 @@ pub(super) fn into_table(lines: &[&str]) -> Result<Table> {
     Ok(table)
 }
 
-/// A line that is a whole grid or map becomes its nine rows, for a file that has clues below it.
+/// A line that is a whole grid or map becomes its rows, for a file that has more than such lines.
 fn spread(line: &str) -> Vec<&str> {
     let whole = line.trim();
-    let is_whole =
-        whole.len() == 81 && (whole.chars().all(is_cell_char) || untitled::regions_in_a_line(whole).is_some());
-    if is_whole && whole.is_ascii() && !whole.chars().all(|c| "-_*".contains(c)) {
-        (0..9).map(|row| &whole[9 * row..][..9]).collect()
-    } else {
-        vec![line]
+    // A line of dots is a ruled one, unless it is as long as a full board.
+    let is_grid = whole.chars().all(is_cell_char)
+        && (whole.contains(|c: char| c.is_ascii_digit()) || whole == ".".repeat(MAX_CELLS));
+    match size_of_line(whole).filter(|_| whole.is_ascii() && (is_grid || untitled::regions_in_a_line(whole).is_some()))
+    {
+        Some(size) => (0..size).map(|row| &whole[size * row..][..size]).chain([""]).collect(),
+        None => vec![line],
     }
 }
 
@@ -151,15 +153,21 @@ fn unquoted(field: &str) -> &str {
 }
 
 fn laid_out(lines: &[&str], plain: &[&str]) -> Rows {
-    let crosses = plain
-        .iter()
-        .filter(|line| line.chars().all(|c| c.is_ascii_digit() || "xX|! ".contains(c)))
-        .map(|line| line.matches(['x', 'X']).count());
-    let crosses_are_cells = crosses.sum::<usize>() >= 10;
+    let is_written_with = |line: &str, sign: char| {
+        line.chars().all(|c| c.is_ascii_digit() || c.eq_ignore_ascii_case(&sign) || "|! ".contains(c))
+    };
+    let count = |sign: char| {
+        plain
+            .iter()
+            .filter(|line| is_written_with(line, sign))
+            .flat_map(|line| line.matches(char::is_alphabetic))
+            .count()
+    };
+    let empty = ['x', 'e'].into_iter().find(|&sign| count(sign) >= 10);
     let bare = |line: &&str| {
         let line = line.replace(['|', '!', '[', ']', '"'], " ");
-        if crosses_are_cells && !line.contains(|c: char| c.is_alphabetic() && !"xX".contains(c)) {
-            line.replace(['x', 'X'], ".")
+        if empty.is_some_and(|sign| is_written_with(&line, sign)) {
+            line.replace(char::is_alphabetic, ".")
         } else {
             line
         }

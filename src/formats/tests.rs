@@ -1,7 +1,9 @@
 use super::Format;
 use crate::generate::Random;
+use crate::grid::SIZES;
+use crate::rules::{Dealing, RULES};
 use crate::testing::{mixed_puzzle, played};
-use crate::{Dealer, ErrorKind, Kind, Position, Reader};
+use crate::{Deal, Dealer, ErrorKind, Kind, Level, Limits, Position, Reader, Result};
 
 const FORMATS: [Format; 4] = [Format::Csv, Format::Text, Format::Json, Format::OpenRules];
 
@@ -40,22 +42,80 @@ fn any_puzzle_comes_back_unchanged_through_each_format_that_can_hold_it() {
     assert!(written.iter().all(|&count| count > 100), "{written:?}");
 }
 
+/// The rules of each puzzle, and any work on it.
+fn unnamed(positions: &[Position], format: Format) -> Vec<String> {
+    let unnamed = |position: &Position| {
+        let mut position = if format.holds_work() { position.clone() } else { position.puzzle.clone().into() };
+        position.puzzle.about = Default::default();
+        position.to_json(None)
+    };
+    positions.iter().map(unnamed).collect()
+}
+
 #[test]
-fn many_puzzles_in_one_file() {
-    for kind in [Kind::Classic, Kind::Sandwich] {
-        let positions: Vec<Position> =
-            (0..4).map(|number| Dealer::new(kind).deal(1, number).unwrap().puzzle.into()).collect();
-        for format in [Format::Text, Format::Json].into_iter().chain((kind == Kind::Classic).then_some(Format::Csv)) {
-            let text = format.write(&positions).unwrap();
-            let again: Vec<Position> = Reader::new().read("", text.as_bytes()).unwrap().map(Result::unwrap).collect();
-            let rules = |positions: &[Position]| {
-                positions
-                    .iter()
-                    .map(|position| crate::Puzzle { about: Default::default(), ..position.puzzle.clone() })
-                    .collect::<Vec<_>>()
-            };
-            assert!(rules(&again) == rules(&positions), "{text}");
+fn every_kind_size_and_count_comes_back_through_every_format_that_writes_it() {
+    let formats = [Format::Csv, Format::Text, Format::Json, Format::OpenRules, Format::Link, Format::Lines];
+    let (mut random, mut written) = (Random::new(&[21]), [0; 7]);
+    let dealt = RULES.iter().filter(|rule| rule.dealing != Dealing::Never).map(|rule| rule.name.to_owned());
+    let kinds: Vec<String> =
+        Kind::ALL.iter().map(Kind::to_string).chain(["x", "jigsaw"].map(String::from)).chain(dealt).collect();
+    for (kind, size) in kinds.iter().flat_map(|kind| SIZES.map(|size| (kind, size))) {
+        let dealer = kind.parse::<Dealer>().unwrap().size(size).level(Level::Easy);
+        let deals = (0..3).map(|number| dealer.deal(21, number));
+        let Ok(deals) = deals.collect::<Result<Vec<Deal>>>() else {
+            assert!(size < 9, "{kind}");
+            continue;
+        };
+        let mut position = |deal: &Deal| match random.below(3) {
+            0 => played(&deal.puzzle, &deal.solution.0, true, &mut random),
+            _ => deal.puzzle.clone().into(),
+        };
+        let positions: Vec<Position> = deals.iter().map(&mut position).collect();
+        for some in (1..=3).map(|count| &positions[..count]) {
+            let piped = (Format::Json, Ok(some.iter().map(Format::plainest).collect::<String>()));
+            let texts = formats.map(|format| (format, format.write(some))).into_iter().chain([piped]);
+            for ((format, text), written) in texts.zip(&mut written) {
+                let text = match text {
+                    Ok(text) => text,
+                    Err(error) => {
+                        assert_eq!(error.kind(), ErrorKind::Unsupported, "{error}");
+                        continue;
+                    }
+                };
+                let again =
+                    Reader::new().read("", text.as_bytes()).and_then(Iterator::collect::<Result<Vec<Position>>>);
+                let again = again.unwrap_or_else(|error| panic!("{error}\n{text}"));
+                *written += 1;
+                if [Format::Link, Format::OpenRules].contains(&format) {
+                    // These have their own words for some rules, and a link has no place for a guess.
+                    let answers = again.iter().map(|position| position.puzzle.solve(Limits::default()));
+                    let answers: Vec<_> = answers.map(|found| (found.count, found.first)).collect();
+                    assert!(
+                        answers == deals[..some.len()].iter().map(|deal| (1, Some(deal.solution))).collect::<Vec<_>>(),
+                        "{text}"
+                    );
+                } else {
+                    assert_eq!(unnamed(&again, format), unnamed(some, format), "{text}");
+                }
+            }
         }
+    }
+    assert!(written.iter().all(|&count| count >= 12), "{written:?}");
+}
+
+#[test]
+fn puzzles_of_any_sizes_and_rules_come_back_from_one_pipe() {
+    let mut random = Random::new(&[22]);
+    for _ in 0..150 {
+        let mut position = || {
+            let size = SIZES[random.below(4)];
+            let (puzzle, solution) = mixed_puzzle(size, random.below(4 * size), &mut random);
+            if random.below(2) == 0 { played(&puzzle, &solution, true, &mut random) } else { puzzle.into() }
+        };
+        let positions = [position(), position(), position()];
+        let Ok(text) = Format::Text.write(&positions) else { continue };
+        let again = Reader::new().read("", text.as_bytes()).and_then(Iterator::collect::<Result<Vec<Position>>>);
+        assert_eq!(again.map(|again| unnamed(&again, Format::Text)), Ok(unnamed(&positions, Format::Text)), "{text}");
     }
 }
 

@@ -6,7 +6,7 @@ use super::fields::{grid_from_line, is_cell_char};
 use super::table::pencil_marks;
 use crate::grid::{Cell, Diagonals, Digit, DigitSet, Grid, Layout, Lists, cell_at};
 use crate::puzzle::{Draft, Entry, Position, Puzzle};
-use crate::words::quoted;
+use crate::words::{quoted, shortened};
 use crate::{Error, Result};
 
 /// `None` if the text is not in its format.
@@ -16,6 +16,30 @@ const OF_A_LINE: [Recogniser; 6] = [hodoku, with_plus_signs, marks, sudoku_wiki,
 
 pub(super) fn read_line(line: &str) -> Option<Result<Position>> {
     OF_A_LINE.iter().find_map(|recognise| recognise(line))
+}
+
+/// Refuses a format that we know of and do not read.
+pub(crate) fn check_format(text: &str) -> Result<()> {
+    let signs = [
+        ("sumocuev1=", "a SumoCue string"),
+        ("3x3::k:", "a JSudoku killer string"),
+        ("3x3:d:k:", "a JSudoku killer string"),
+        ("pzprv3", "a puzz.link file"),
+        ("<ksudoku", "a KSudoku file"),
+        ("<!doctype html", "a web page"),
+        ("<html", "a web page"),
+        ("<svg", "a picture"),
+        ("{\\rtf", "rich text"),
+        ("savefile:41:simon tatham", "a game saved by Solo"),
+        (".cage~", "Interactive Sudoku Solver's text"),
+        (".~r", "Interactive Sudoku Solver's text"),
+    ];
+    let starts: Vec<String> =
+        text.lines().take(5).map(|line| shortened(line.trim_start(), 30).to_lowercase()).collect();
+    let found = signs.iter().find(|(sign, _)| starts.iter().any(|start| start.starts_with(sign)));
+    found.map_or(Ok(()), |(_, name)| {
+        Err(Error::unsupported(format!("this is {name}, a format that is not read"), "Type the puzzle into a CSV file"))
+    })
 }
 
 fn classic(cells: &str, size: usize) -> Result<Position> {

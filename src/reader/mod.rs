@@ -176,7 +176,9 @@ impl Reader {
         let mut input = text::decoded(head, input)?;
         let mut head = Vec::new();
         input.by_ref().take(2 * limit::LINE as u64).read_to_end(&mut head)?;
-        if lines::is_one_a_line(&text::lossy(&head)) {
+        let start = text::lossy(&head);
+        tools::check_format(&start)?;
+        if lines::is_one_a_line(&start) {
             notices.extend(unused_choices(options));
             return Ok(Box::new(lines::read(Cursor::new(head).chain(input), options.clone(), notices)));
         }

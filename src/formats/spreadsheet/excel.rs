@@ -8,7 +8,9 @@ use calamine::{
 use super::{Bytes, damaged, guarded};
 use crate::Result;
 use crate::address::Rect;
-use crate::formats::table::{Field, Font, Look, Table, Trouble, Weight, face};
+use crate::formats::fields::{Field, Trouble};
+use crate::formats::look::{Font, Look, Weight, face};
+use crate::formats::table::Table;
 
 pub(super) fn worksheets(sheets: &[Sheet]) -> Vec<(String, bool)> {
     sheets

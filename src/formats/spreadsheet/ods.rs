@@ -9,7 +9,9 @@ use quick_xml::events::{BytesStart, Event};
 use super::damaged;
 use crate::Result;
 use crate::address::Rect;
-use crate::formats::table::{Field, Font, Look, Table, Trouble, Weight, face};
+use crate::formats::fields::{Field, Trouble};
+use crate::formats::look::{Font, Look, Weight, face};
+use crate::formats::table::Table;
 
 /// A style that repeats further than this is a background.
 const LONGEST_DRAWN_RUN: u32 = 32;

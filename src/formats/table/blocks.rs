@@ -1,9 +1,9 @@
 //! Reads the fields at a place as digits, sums, labels or work.
 
-use super::cage_labels::{add_cages, label};
 use super::places::Place;
 use super::{Field, Shape, Table};
 use crate::address::{Spot, a1};
+use crate::formats::cage_labels::{add_cages, label};
 use crate::formats::fields::{Meaning, not_a_digit};
 use crate::grid::{Axis, Cell, Digit, Grid, grid_name};
 use crate::puzzle::{Draft, Entry, Position};

@@ -1,10 +1,10 @@
 //! Puzzles drawn in a sheet: cages as fill colours, regions as heavy borders, and hand work in another font.
 
-use super::Weight;
 use super::blocks::Fields;
 use crate::address::a1;
 use crate::formats::Options;
 use crate::formats::fields::Meaning;
+use crate::formats::look::Weight;
 use crate::grid::{Axis, Cell, CellSet, Digit, DigitSet, Grid, boxes, grid_name, grid_neighbours, step};
 use crate::puzzle::{Draft, Entry, Position, Puzzle};
 use crate::rules::Clue;

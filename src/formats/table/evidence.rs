@@ -11,7 +11,7 @@ use super::misfit::misfit;
 use super::outlines::marked_out;
 use super::places::{Place, Strip};
 use super::sections::Section;
-use super::survey::{Glance, Survey};
+use super::survey::{Glance, MOST_STRAYS, Survey};
 use crate::address::{Rect, Spot};
 use crate::formats::Options;
 use crate::formats::likeness::extends;
@@ -21,14 +21,14 @@ use crate::{Error, Result};
 
 /// The search for proper puzzles ends after so many failures in a row.
 const MOST_FAILURES: usize = 120;
-/// A grid with no other evidence may leave this many values unexplained.
-pub(super) const MOST_STRAYS: usize = 3;
 const LARGEST: usize = SIZES[0];
 const LARGEST_SANDWICH: u32 = 35;
 
 /// Why a place is taken, strongest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Ground {
+    /// It is laid out as documented, and was not weighed.
+    Grammar,
     MarkedAndProper,
     /// Borders, fills, a name or the person mark it out.
     Marked,
@@ -50,8 +50,8 @@ pub(super) enum Fit {
     Proper,
 }
 
-#[derive(Debug, Clone)]
-pub(super) struct Verdict {
+pub(super) struct Found {
+    pub(super) place: Place,
     pub(super) ground: Ground,
     pub(super) fit: Fit,
 }
@@ -65,18 +65,14 @@ struct Candidate {
 struct Inquiry<'a> {
     survey: Survey<'a>,
     solve: &'a dyn Fn(&Place) -> Fit,
-    taken: Vec<(Place, Verdict)>,
+    taken: Vec<Found>,
     digits: Vec<Grid>,
     covered: FxHashSet<Spot>,
     failures: usize,
 }
 
 /// The grids of a section, in reading order.
-pub(super) fn grids(
-    section: &Section,
-    options: &Options,
-    solve: &dyn Fn(&Place) -> Fit,
-) -> Result<Vec<(Place, Verdict)>> {
+pub(super) fn grids(section: &Section, options: &Options, solve: &dyn Fn(&Place) -> Fit) -> Result<Vec<Found>> {
     let (marked, corner) = (marked_out(section.table), options.corner());
     let survey = Survey::new(section, options.area(), &marked);
     let sizes = SIZES.into_iter().filter(|&size| options.size.is_none_or(|wanted| wanted == size));
@@ -101,7 +97,7 @@ pub(super) fn grids(
     if inquiry.taken.is_empty() {
         return Err(misfit(&Survey::new(section, options.area(), &[]), options.size.unwrap_or(LARGEST)));
     }
-    inquiry.taken.sort_by_key(|(place, _)| place.rect().first);
+    inquiry.taken.sort_by_key(|found| found.place.rect().first);
     Ok(inquiry.taken)
 }
 
@@ -135,26 +131,26 @@ impl Inquiry<'_> {
         }
         self.covered.extend(place.rect().spots());
         self.digits.push(place.digits(self.survey.section.table));
-        self.taken.push((place.clone(), Verdict { ground, fit }));
+        self.taken.push(Found { place: place.clone(), ground, fit });
         self.failures = 0;
         Ok(())
     }
 
     fn holds(&mut self, ground: Ground, candidate: &mut Candidate) -> bool {
-        let (Glance { place, cells, faults, beside, spill, .. }, section) = (&candidate.glance, self.survey.section);
+        let (Glance { place, cells, faults, spill, .. }, section) = (&candidate.glance, self.survey.section);
         if (ground <= Ground::Marked) != candidate.is_marked
             || place.rect().spots().any(|spot| self.covered.contains(&spot))
         {
             return false;
         }
-        let explains_all =
-            self.taken.is_empty() && section.values.len() <= cells + faults + beside + MOST_STRAYS.min(cells / 4);
+        let explains_all = self.taken.is_empty() && candidate.glance.explains(section);
         let is_alone = *spill == 0 && 3 * faults <= cells + 3 * usize::from(*cells > 0) && !self.is_doubtful(place);
         match ground {
             // Its last column is one that the text does not show.
             _ if !self.survey.lines[1].contains(&place.rect().last[1]) => {
                 ground == Ground::Proper && place.strips.len() == 2 && self.is_proper(candidate)
             }
+            Ground::Grammar => false,
             Ground::MarkedAndProper => self.is_proper(candidate),
             Ground::Marked => cells + faults > 0 || explains_all,
             Ground::Proper => {

@@ -9,6 +9,7 @@
 
 use super::places::{Place, Strip};
 use super::sections::Section;
+use crate::address::Spot;
 use crate::formats::fields::Meaning;
 use crate::formats::labels::Block;
 use crate::grid::SIZES;
@@ -28,7 +29,14 @@ pub(super) fn grids(section: &Section) -> Option<Vec<Place>> {
             grids.push(if plain { whole } else { edged(section, &whole).filter(|_| !is_block)? });
         }
     }
-    Some(grids)
+    Some(grids).filter(|_| !has_a_margin(section, &rows))
+}
+
+/// Whether a bare grid starts with two blank rows and columns, as a smaller one does that was saved from a sheet's C3.
+fn has_a_margin(section: &Section, rows: &[u32]) -> bool {
+    let is_inside = |&[row, column]: &Spot| column > 1 && rows.get(1).is_some_and(|&second| row > second);
+    let is_bare = section.lines.is_empty() && section.rows == (0..u32::MAX) && section.table.untitled.is_empty();
+    is_bare && !section.values.is_empty() && section.values.iter().all(is_inside)
 }
 
 fn has_only_cells(section: &Section, place: &Place) -> bool {

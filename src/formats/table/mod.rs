@@ -4,10 +4,9 @@
 //! 2. [`grammar`] takes a section that is laid out as we write it. For any other, [`survey`] lists where a grid could
 //!    lie, and [`evidence`] picks, or asks.
 //! 3. [`pieces`] groups what was found into puzzles, and [`copies`] sets aside the grids that are none.
-//! 4. [`position`] reads each puzzle's fields, and [`leftovers`] refuses or names all the rest.
+//! 4. [`parts`] reads each puzzle's fields, and [`leftovers`] refuses or names all the rest.
 
 mod blocks;
-mod cage_labels;
 mod copies;
 mod drawn;
 mod evidence;
@@ -15,10 +14,10 @@ mod grammar;
 mod leftovers;
 mod misfit;
 mod outlines;
+mod parts;
 pub(super) mod pencil_marks;
 mod pieces;
 mod places;
-mod position;
 mod read;
 mod sections;
 mod survey;
@@ -27,97 +26,17 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub(crate) use blocks::read_sum;
-pub(crate) use cage_labels::{ARROWS, add_cages};
 pub(crate) use read::{check_unread, is_annex, read};
 
-use super::fields::{Meaning, folded, meaning};
+use super::fields::{Field, Meaning};
 use super::labels::Block;
+use super::look::Look;
 use super::untitled::{self, Untitled};
 use super::{limit, prose};
 use crate::address::{Rect, Spot, a1};
 use crate::grid::MAX_CELLS;
 use crate::words::{joined, quoted};
 use crate::{Error, Result};
-
-/// Why a cell of a spreadsheet has no usable value.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Trouble {
-    Date,
-    ErrorValue(String),
-    NoStoredValue,
-}
-
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Field {
-    /// As it was typed, for titles and work.
-    pub(crate) raw: String,
-    /// With odd spaces and full-width forms folded.
-    pub(crate) text: String,
-    pub(crate) trouble: Option<Trouble>,
-    meaning: Meaning,
-}
-
-impl Field {
-    pub(super) fn text(raw: &str) -> Self {
-        const ERROR_VALUES: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
-        let text = folded(raw).trim().to_owned();
-        if ERROR_VALUES.contains(&text.as_str()) {
-            return Self::troubled(Trouble::ErrorValue(text));
-        }
-        Self { raw: raw.to_owned(), meaning: meaning(&text), text, trouble: None }
-    }
-
-    pub(super) fn troubled(trouble: Trouble) -> Self {
-        Self { trouble: Some(trouble), meaning: Meaning::Other, ..Self::default() }
-    }
-
-    /// Fails if the cell has no usable value.
-    pub(crate) fn check(&self) -> Result<()> {
-        Err(match &self.trouble {
-            None => return Ok(()),
-            Some(Trouble::Date) => Error::invalid(
-                "it holds a date or a time, which the spreadsheet may have made of a number",
-                "Format the cell as a number and type it again",
-            ),
-            Some(Trouble::ErrorValue(value)) => {
-                Error::invalid(format!("it holds the error value {value}"), "Mend its formula, or type the value")
-            }
-            Some(Trouble::NoStoredValue) => Error::invalid(
-                "it holds a formula with no stored value",
-                "Open the file in a spreadsheet program and save it",
-            ),
-        })
-    }
-}
-
-/// How heavy a border is.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Weight {
-    #[default]
-    None,
-    Light,
-    Heavy,
-}
-
-/// What is drawn on a cell.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Look {
-    pub(super) fill: Option<[u8; 3]>,
-    /// For each axis, the border before the cell and the one after it.
-    pub(super) borders: [[Weight; 2]; 2],
-    pub(super) font: Font,
-}
-
-/// What tells print from hand work.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Font {
-    pub(super) is_bold: bool,
-    pub(super) is_italic: bool,
-    /// `None` for black.
-    pub(super) colour: Option<[u8; 3]>,
-    /// A checksum of its name, unless it is the sheet's usual one.
-    pub(super) face: u32,
-}
 
 #[derive(Debug)]
 pub(super) enum Shape {
@@ -265,7 +184,7 @@ impl Table {
     }
 
     pub(crate) fn field(&self, spot: Spot) -> &Field {
-        static BLANK: Field = Field { raw: String::new(), text: String::new(), trouble: None, meaning: Meaning::Blank };
+        static BLANK: Field = Field::BLANK;
         self.fields.get(&spot).unwrap_or(&BLANK)
     }
 
@@ -310,7 +229,3 @@ pub(crate) fn no_grid() -> Error {
 
 const GRID_LOOKS_LIKE: &str =
     "A grid is 9 rows of 9 cells, each a digit or empty, with any sandwich sums in one more row and column";
-
-pub(super) fn face(name: &str) -> u32 {
-    name.bytes().fold(1, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
-}

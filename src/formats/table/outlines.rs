@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::places::spot;
-use super::{Shape, Table, Weight};
+use super::{Shape, Table};
 use crate::address::{Rect, Spot};
+use crate::formats::look::Weight;
 
 pub(super) fn marked_out(table: &Table) -> Vec<Rect> {
     let Shape::Sheet { named, .. } = &table.shape else { return Vec::new() };

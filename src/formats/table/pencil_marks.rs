@@ -1,8 +1,8 @@
 //! Grids of pencil marks, as forums and solvers paste them.
 
 use super::Table;
+use super::parts::Parts;
 use super::places::Place;
-use crate::Result;
 use crate::grid::{Digit, DigitSet, Grid, Lists};
 use crate::puzzle::{Entry, Position};
 
@@ -39,15 +39,18 @@ pub(in crate::formats) fn strike_missing(position: &mut Position, marks: &Lists)
 }
 
 /// Joins a solver's clipboard (the givens, perhaps the progress, then the marks) into one position.
-pub(super) fn joined(grids: &[Result<Position>], marks: &Lists) -> Option<Position> {
-    let grids: Vec<&Position> = grids.iter().map(|grid| grid.as_ref().ok()).collect::<Option<_>>()?;
-    let (mut position, progress) = ((*grids.first()?).clone(), &grids.last()?.puzzle.givens);
-    let agrees = |grid: &&Position| {
+pub(super) fn clipboard(puzzles: &[Parts]) -> Option<Position> {
+    let (last, before) = puzzles.split_last().filter(|(_, before)| before.len() <= 2)?;
+    let marks = last.givens().and_then(|last| lists(last.table, &last.place))?;
+    let grids: Vec<Position> =
+        before.iter().map(|parts| parts.position(&mut Vec::new()).ok()).collect::<Option<_>>()?;
+    let (mut position, progress) = (grids.first()?.clone(), &grids.last()?.puzzle.givens);
+    let agrees = |grid: &Position| {
         grid.puzzle.cells().all(|cell| grid.puzzle.givens[cell].is_none_or(|digit| marks[cell].only() == Some(digit)))
     };
     for cell in position.puzzle.open_cells() {
         position.entries[cell] = progress[cell].map(Entry::sure).unwrap_or_default();
     }
-    strike_missing(&mut position, marks);
-    (grids.len() <= 2 && grids.iter().all(agrees)).then_some(position)
+    strike_missing(&mut position, &marks);
+    grids.iter().all(agrees).then_some(position)
 }

@@ -1,6 +1,6 @@
 //! The named pieces of a table, and which of them make one puzzle.
 
-use super::evidence::Verdict;
+use super::evidence::Found;
 use super::places::Place;
 use super::sections::Section;
 use super::survey::Glance;
@@ -9,8 +9,7 @@ use crate::formats::labels::{Block, Line};
 use crate::formats::untitled::Untitled;
 
 pub(super) enum Part<'a> {
-    /// The givens. They have no verdict if the grammar took them.
-    Grid(Place, Option<Verdict>),
+    Grid(Found),
     /// The section's own block, with each place that covers it.
     Block(Vec<Glance>),
     Untitled(&'a Untitled),
@@ -25,19 +24,33 @@ pub(super) struct Piece<'a> {
     pub(super) part: Part<'a>,
 }
 
-impl Piece<'_> {
+impl<'a> Piece<'a> {
+    pub(super) fn of_grid(section: &'a Section<'a>, found: Found) -> Self {
+        Self { section, row: found.place.lines[0][0], part: Part::Grid(found) }
+    }
+
+    /// Every field that it may account for.
+    pub(super) fn cover(&self) -> impl Iterator<Item = Spot> {
+        let glances = if let Part::Block(glances) = &self.part { &glances[..] } else { &[] };
+        glances.iter().map(|glance| &glance.place).chain(self.grid().map(|found| &found.place)).flat_map(Place::cover)
+    }
+
     /// A puzzle has at most one piece of each block.
     pub(super) fn block(&self) -> Option<Block> {
         match &self.part {
-            Part::Grid(..) => Some(Block::Givens),
+            Part::Grid(_) => Some(Block::Givens),
             Part::Block(_) => Some(self.section.block).filter(|&block| block != Block::Solution),
             Part::Untitled(untitled) => Some(untitled.block()),
             Part::Line(_) | Part::Words(..) => None,
         }
     }
 
-    pub(super) fn grid(&self) -> Option<&Place> {
-        if let Part::Grid(place, _) = &self.part { Some(place) } else { None }
+    pub(super) fn grid(&self) -> Option<&Found> {
+        if let Part::Grid(found) = &self.part { Some(found) } else { None }
+    }
+
+    pub(super) fn untitled(&self) -> Option<&Untitled> {
+        if let Part::Untitled(untitled) = self.part { Some(untitled) } else { None }
     }
 
     pub(super) fn is_a_rule(&self) -> bool {
@@ -45,12 +58,6 @@ impl Piece<'_> {
             Part::Line(line) => !matches!(line, Line::About(..)),
             _ => self.block().is_some_and(|block| block != Block::Givens),
         }
-    }
-
-    /// Where it may lie.
-    pub(super) fn places(&self) -> impl Iterator<Item = &Place> {
-        let glances = if let Part::Block(glances) = &self.part { &glances[..] } else { &[] };
-        glances.iter().map(|glance| &glance.place).chain(self.grid())
     }
 
     /// Lines that start with the same word are of one kind.

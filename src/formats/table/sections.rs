@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::{Field, Shape, Table, Trouble, pencil_marks};
+use super::{Field, Shape, Table, pencil_marks};
 use crate::Result;
 use crate::address::{Rect, Spot};
-use crate::formats::fields::Meaning;
+use crate::formats::fields::{Meaning, Trouble};
 use crate::formats::labels::{self, Block, Line};
 use crate::puzzle::Entry;
 use crate::words::joined;
@@ -134,7 +134,7 @@ impl<'a> Section<'a> {
             .is_some_and(|before| is_wordy(before) && !before.text.ends_with(|c: char| c.is_ascii_digit()))
             && after.all(|field| field.meaning == Meaning::Blank || is_wordy(field));
         let is_large = matches!(field.meaning, Meaning::Number(number) if number > LARGEST_SUM);
-        is_wordy(field) || is_in_phrase || (self.block != Block::Entries && is_large && is_alone)
+        is_wordy(field) || is_in_phrase || (is_alone && is_large && self.block != Block::Entries)
     }
 
     /// In text, the lines that can be rows of a grid: not those of words, nor ruled or blank ones.
@@ -147,9 +147,9 @@ impl<'a> Section<'a> {
         Some((self.rows.start..self.rows.end.min(widths.len() as u32)).filter(is_row).collect())
     }
 
-    /// The words of each row, after the first of them, but for those that `is_taken`.
-    pub(super) fn phrases(&self, is_taken: impl Fn(Spot) -> bool) -> Vec<(Spot, String)> {
-        let left: Vec<Spot> = self.words.iter().copied().filter(|&spot| !is_taken(spot)).collect();
+    /// The words of each row, after the first of them, but for those that are `taken`.
+    pub(super) fn phrases(&self, taken: &FxHashSet<Spot>) -> Vec<(Spot, String)> {
+        let left: Vec<Spot> = self.words.iter().copied().filter(|spot| !taken.contains(spot)).collect();
         let phrase = |row: &[Spot]| (row[0], joined(row.iter().map(|&spot| &self.table.field(spot).text), " "));
         left.chunk_by(|a, b| a[0] == b[0]).map(phrase).collect()
     }

@@ -14,6 +14,8 @@ use crate::words::each_once;
 
 /// A table with more places of one size than this is looked at only so far.
 const MOST_PLACES: usize = 100_000;
+/// A grid with no other evidence may leave this many values unexplained.
+pub(super) const MOST_STRAYS: usize = 3;
 /// How many lines from a grid its sums and headers may stand.
 const REACH: usize = 2;
 /// How many lines a grid may span, with gaps between its boxes.
@@ -44,6 +46,11 @@ pub(super) struct Merit {
 }
 
 impl Glance {
+    /// Whether it leaves only a few of a section's values unexplained.
+    pub(super) fn explains(&self, section: &Section) -> bool {
+        section.values.len() <= self.cells + self.faults + self.beside + MOST_STRAYS.min(self.cells / 4)
+    }
+
     pub(super) fn merit(&self) -> Merit {
         let spanned = self.place.rect().length(0) - self.place.size();
         Merit {
@@ -190,20 +197,24 @@ impl<'a> Survey<'a> {
                 let is_thin =
                     (counts[index + 1] == 0 || headers[index + 1]) && (index == 0 || counts[0] == 0 || headers[0]);
                 let fields = || self.values_along(&glance.place, strip).map(|spot| self.field(spot));
-                let is_stray = counts[index] == 1
-                    && fields().all(|field| matches!(field.meaning, Meaning::Number(number) if number > LARGEST_SUM));
+                let is_large = |field: &Field| matches!(field.meaning, Meaning::Number(number) if number > LARGEST_SUM);
+                // A line of text with just a number or two gives the size, or a count.
+                let is_short =
+                    axis == 0 && counts[index] <= 2 && self.section.table.width(strip.line) == Some(counts[index]);
+                let is_stray = is_short || counts[index] == 1 && fields().all(is_large);
                 let are_sums = is_thin
                     && self.section.block == Block::Givens
                     && fields().all(|field| field.meaning != Meaning::Other || field.trouble.is_some());
-                // In text, a further grid's lines may lie past a blank line or words.
+                // In text, what lies past a blank line or words is a further grid, or no part of one that is written out.
+                let has_room = (first >= size || lines.len() > last + size) && counts.iter().all(|&count| count > 0);
                 let is_apart = is_text
                     && strip.line.abs_diff(edge) as usize > index + 1
-                    && (first >= size || lines.len() > last + size);
+                    && (has_room || glance.cells == size * size);
                 match () {
                     () if is_stray => continue,
                     () if headers[index] => glance.place.headers.push(strip),
                     () if are_sums => glance.place.strips.push(strip),
-                    () if is_apart && counts.iter().all(|&count| count > 0) => break,
+                    () if is_apart => break,
                     () => {
                         glance.spill += counts[index];
                         continue;

@@ -121,7 +121,10 @@ impl Reading {
                  r1c1-r1c2 total 15",
             )),
         };
-        Some((Untitled { rows: lines[0].row..=lines[length - 1].row, size: self.size, clues, reading }, length))
+        Some((
+            Untitled { rows: lines[0].row..=lines[length - 1].row, size: self.size, clues, is_exact: true, reading },
+            length,
+        ))
     }
 
     /// The cells and the sum of the cage that starts at the first line, and how many lines it takes.

@@ -53,7 +53,8 @@ pub(super) fn find(lines: &[Line], title: Option<Block>) -> Vec<Untitled> {
                 (Err(Error::invalid("this looks like a map of cages, but it has no sums", remedy)), String::new())
             }
         };
-        Some(Untitled { rows: lines[start].0..=lines[start + size + below - 1].0, size, clues, reading })
+        let is_exact = !sums.is_empty() || names.iter().all(|name| cells(name).len() == size);
+        Some(Untitled { rows: lines[start].0..=lines[start + size + below - 1].0, size, clues, is_exact, reading })
     };
     (0..rows.len()).filter_map(at).collect()
 }
@@ -109,8 +110,10 @@ fn sums_below<'a>(lines: &[Line<'a>], names: &[&'a str]) -> (Vec<(&'a str, u32)>
     let pair = |pair: &[&'a str]| Some((pair[0], pair.get(1)?.parse().ok()?)).filter(|(name, _)| names.contains(name));
     let pairs = |&(_, line): &Line<'a>| items(line).chunks(2).map(pair).collect::<Option<Vec<(&str, u32)>>>();
     let listed: Vec<Vec<(&str, u32)>> = lines[heading..].iter().take(2 * names.len()).map_while(pairs).collect();
-    // Rows of digits below a map of digits are its givens.
-    if listed.iter().flatten().any(|(name, sum)| *sum > 9 || name.contains(char::is_alphabetic)) {
+    // Below a map of numbers, others may be its givens, or its sums alone.
+    let named = each_once(listed.iter().flatten().map(|(name, _)| *name));
+    let has_all = named.len() + SLIPS >= names.len() && listed.iter().flatten().any(|(_, sum)| *sum > 9);
+    if has_all || named.iter().any(|name| name.contains(char::is_alphabetic)) {
         return (listed.concat(), heading + listed.len());
     }
     let mut numbered: Vec<(u32, &str)> = names.iter().filter_map(|&name| Some((name.parse().ok()?, name))).collect();

@@ -25,6 +25,8 @@ pub(super) struct Untitled {
     pub(super) size: usize,
     /// An error if it has the shape of clues, but is not whole.
     clues: Result<Clues>,
+    /// Whether its regions are each of one size, or its cages have sums. Such a reading beats one that overlaps it.
+    is_exact: bool,
     /// How it was read, as the end of a sentence.
     reading: String,
 }
@@ -49,7 +51,7 @@ pub(super) fn find<'a>(lines: impl Iterator<Item = Line<'a>>, title: Option<Bloc
     let lines: Vec<Line> = lines.filter(|(_, line)| line.contains(char::is_alphanumeric)).collect();
     let mut all = map::find(&lines, title);
     all.extend(cage_list::find(&lines));
-    all.sort_by_key(|untitled| untitled.clues.is_err());
+    all.sort_by_key(|untitled| (!untitled.is_whole(), !untitled.is_exact));
     let mut found: Vec<Untitled> = Vec::new();
     for untitled in all {
         let at = found.partition_point(|other| other.rows.end() < untitled.rows.start());

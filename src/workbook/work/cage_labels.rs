@@ -1,9 +1,9 @@
 //! Which cage each cell of the killer template is in, from the sums, arrows and labels on its Setup
-//! sheet. These formulas read them as [`add_cages`](crate::formats::table::add_cages) does.
+//! sheet. These formulas read them as [`add_cages`](crate::formats::cage_labels::add_cages) does.
 
 use super::labels::{NO_LABEL, first_with_label, numbered, texts};
 use super::{Column, Inputs, Work};
-use crate::formats::table::ARROWS;
+use crate::formats::cage_labels::ARROWS;
 use crate::grid::{Cell, grid_neighbours, step};
 use crate::workbook::formula::{
     Expr, Guarded, Row, Test, all, any, first_of, greatest, say_if, total_where, when, words,

@@ -1,0 +1,300 @@
+//! Puzzles as other people and their programs write them, and what is said of all that was not used.
+
+use pencilmark::{Deal, Dealer, Format, Level, NoticeKind, Position, Reader, Result};
+use rust_xlsxwriter::Workbook;
+use serde_json::{Value, json};
+
+fn deal(kind: &str, size: usize) -> Deal {
+    kind.parse::<Dealer>().unwrap().size(size).level(Level::Easy).deal(3, 0).unwrap()
+}
+
+/// A position without its title, and with its regions and cages in one order.
+fn record(position: &Position) -> Value {
+    let mut record: Value = serde_json::from_str(&position.to_json(None)).unwrap();
+    record.as_object_mut().unwrap().retain(|field, _| !["name", "level"].contains(&field.as_str()));
+    if let Some(labels) = record["regions"].as_str() {
+        record["regions"] = labels.chars().map(|label| labels.find(label)).collect();
+    }
+    if let Some(cages) = record.get_mut("cages").and_then(Value::as_array_mut) {
+        cages.sort_by_key(Value::to_string);
+    }
+    record
+}
+
+fn record_of(deal: &Deal) -> Value {
+    record(&deal.puzzle.clone().into())
+}
+
+fn givens(deal: &Deal) -> String {
+    record_of(deal)["givens"].as_str().unwrap().to_owned()
+}
+
+/// Every puzzle, and all that is said.
+fn read(file: impl AsRef<[u8]>) -> Result<(Vec<Value>, String)> {
+    let positions = Reader::new().read("file", file.as_ref())?;
+    let said = positions.notes().join(" ");
+    Ok((positions.map(|position| Ok(record(&position?))).collect::<Result<_>>()?, said))
+}
+
+#[track_caller]
+fn assert_read(file: impl AsRef<[u8]>, due: &[&Value], words: &str) {
+    let text = String::from_utf8_lossy(file.as_ref());
+    let (found, said) = read(&file).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    assert!(found.iter().eq(due.iter().copied()), "{found:?}\n{said}\n{text}");
+    assert!(said.contains(words), "{said}\nshould say: {words}\n{text}");
+}
+
+#[track_caller]
+fn assert_refused(file: &str, words: &str) {
+    let message = read(file).unwrap_err().to_string();
+    assert!(message.contains(words), "{message}\nshould say: {words}");
+}
+
+fn square(cells: &str, between: &str) -> String {
+    let cells: Vec<String> = cells.chars().map(String::from).collect();
+    cells.chunks(cells.len().isqrt()).map(|row| row.join(between) + "\n").collect()
+}
+
+/// Each sheet from its name and its comma-separated text.
+fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
+    let mut book = Workbook::new();
+    for (name, text) in sheets {
+        let sheet = book.add_worksheet().set_name(*name).unwrap();
+        for (row, line) in (0..).zip(text.lines()) {
+            for (column, field) in (0..).zip(line.split(',')).filter(|(_, field)| !["", "."].contains(field)) {
+                sheet.write(row, column, field).unwrap();
+            }
+        }
+    }
+    book.save_to_buffer().unwrap()
+}
+
+/// Each cage's sum, and the row and column of each of its cells, from 0.
+fn cages(deal: &Deal) -> Vec<(u64, Vec<[usize; 2]>)> {
+    let (record, size) = (record_of(deal), deal.puzzle.size());
+    let cell = |cell: &Value| cell.as_u64().map(|cell| [cell as usize / size, cell as usize % size]).unwrap();
+    let cage =
+        |cage: &Value| (cage["sum"].as_u64().unwrap(), cage["cells"].as_array().unwrap().iter().map(cell).collect());
+    record["cages"].as_array().unwrap().iter().map(cage).collect()
+}
+
+fn cage_list(deal: &Deal, cell: impl Fn([usize; 2]) -> String, line: impl Fn(u64, &[String]) -> String) -> String {
+    let line =
+        |(sum, cells): (u64, Vec<[usize; 2]>)| line(sum, &cells.into_iter().map(&cell).collect::<Vec<_>>()) + "\n";
+    cages(deal).into_iter().map(line).collect()
+}
+
+#[test]
+fn a_list_of_cages_in_any_order_spelling_and_base() {
+    type Layout = fn(u64, &[String]) -> String;
+    let layouts: [(&str, Layout); 5] = [
+        ("the sum first", |sum, cells| format!("{sum}: {}", cells.join(" "))),
+        ("the sum last", |sum, cells| format!("{},{sum}", cells.join(","))),
+        ("the sum second", |sum, cells| format!("{};{sum};{}", cells.len(), cells.join(";"))),
+        ("the sum second", |sum, cells| format!("{} {sum}\n{}", cells.len(), cells.join("\n"))),
+        ("the sum first", |sum, cells| format!("  ({sum}, [{}]),", cells.join(", "))),
+    ];
+    for size in [9, 6, 4] {
+        let killer = deal("killer", size);
+        let grid =
+            if killer.puzzle.summary().contains(" 0 givens") { String::new() } else { square(&givens(&killer), " ") };
+        let spellings: [&dyn Fn([usize; 2]) -> String; 7] = [
+            &|[row, column]| format!("{row},{column}"),
+            &|[row, column]| format!("{}.{}", row + 1, column + 1),
+            &|[row, column]| format!("{}{}", row + 1, column + 1),
+            &|[row, column]| format!("R{}C{}", row + 1, column + 1),
+            &|[row, column]| format!("{}{}", char::from(b'A' + column as u8), row + 1),
+            &|[row, column]| (size * row + column).to_string(),
+            &|[row, column]| (size * row + column + 1).to_string(),
+        ];
+        for (cell, (said, line)) in spellings.iter().flat_map(|cell| layouts.map(|layout| (cell, layout))) {
+            assert_read(grid.clone() + &cage_list(&killer, cell, line), &[&record_of(&killer)], said);
+        }
+    }
+}
+
+#[test]
+fn a_list_of_cages_with_a_slip_or_a_grid_or_in_a_sheet() {
+    let killer = deal("killer", 9);
+    let line = |sum: u64, cells: &[String]| format!("{sum},{}", cells.join(","));
+    let (list, due) = (cage_list(&killer, |[row, column]| format!("{row},{column}"), line), record_of(&killer));
+    assert_read(format!("9 30\n{list}"), &[&due], "counted from 0");
+    assert_read(format!("{list}\n{list}"), &[&due, &due], "counted from 0");
+    assert_read(xlsx(&[("Killer", &list)]), &[&due], "counted from 0");
+    let mut lines: Vec<&str> = list.lines().collect();
+    lines[5] = "99,0,0";
+    assert_refused(&lines.join("\n"), "'99,0,0' is no cage");
+    lines.remove(5);
+    assert_refused(&lines.join("\n"), "this list of cages has none for r");
+
+    let top_row = killer.solution.to_string()[..9].to_owned() + &".".repeat(72);
+    let turned = cage_list(&killer, |[row, column]| format!("{column},{row}"), line);
+    let due = json!({ "givens": top_row, "cages": due["cages"] });
+    assert_read(square(&top_row, ",") + &turned, &[&due], "they were swapped");
+}
+
+#[test]
+fn a_map_of_cages_with_its_sums_in_it_or_below_it() {
+    let killer = deal("killer", 9);
+    let cages = cages(&killer);
+    let map = |label: &dyn Fn(usize) -> String| -> String {
+        let of =
+            |row: usize, column: usize| cages.iter().position(|(_, cells)| cells.contains(&[row, column])).unwrap();
+        (0..9).map(|row| (0..9).map(|column| label(of(row, column))).collect::<Vec<_>>().join(" ") + "\n").collect()
+    };
+    let letter = |index: usize| ('a'..='z').chain('A'..='Z').nth(index).unwrap().to_string();
+    let sums = |line: &dyn Fn(usize, u64) -> String| -> String {
+        cages.iter().enumerate().map(|(index, (sum, _))| line(index, *sum)).collect()
+    };
+    for file in [
+        format!(
+            "{}\n{}\n{}",
+            square(&givens(&killer), " "),
+            map(&letter),
+            sums(&|index, sum| format!("{} {sum}\n", letter(index)))
+        ),
+        format!("{}Sums:\n{}", map(&letter).replace(' ', ""), sums(&|index, sum| format!("{}={sum}, ", letter(index)))),
+        format!("{}\n{}", map(&|index| index.to_string()), sums(&|_, sum| format!("{sum} "))),
+        map(&|index| format!("{}={}", letter(index), cages[index].0)),
+    ] {
+        assert_read(file, &[&record_of(&killer)], &format!("as {} cages", cages.len()));
+    }
+    assert_refused(&map(&letter), "a map of cages, but it has no sums");
+}
+
+#[test]
+fn a_jigsaws_map_before_or_after_its_givens() {
+    for size in [9, 6] {
+        let jigsaw = deal("jigsaw", size);
+        let (due, digits) = (record_of(&jigsaw), givens(&jigsaw));
+        let written: Value = serde_json::from_str(&Position::from(jigsaw.puzzle).to_json(None)).unwrap();
+        let mut labels: Vec<char> = written["regions"].as_str().unwrap().chars().collect();
+        let regions = labels.clone();
+        labels.sort_unstable();
+        labels.dedup();
+        for first in [b'0', b'1', b'A'] {
+            let map: String =
+                regions.iter().map(|own| char::from(first + labels.binary_search(own).unwrap() as u8)).collect();
+            for between in ["", " ", ","] {
+                let (grid, map) = (square(&digits.replace('.', "0"), between), square(&map, between));
+                for file in [format!("{grid}{map}"), format!("{map}{grid}"), format!("{size}\n{grid}\n{map}")] {
+                    assert_read(file, &[&due], "as jigsaw regions");
+                }
+                assert_read(format!("{map}\n{grid}\n{grid}"), &[&due, &due], "as jigsaw regions");
+            }
+            assert_read(format!("{digits}\n{map}\n"), &[&due], "as jigsaw regions");
+            assert_read(
+                xlsx(&[("Sheet", &format!("{}\n{}", square(&digits, ","), square(&map, ",")))]),
+                &[&due],
+                "jigsaw",
+            );
+            assert_read(json!({ "board": digits, "shapes": map }).to_string(), &[&due], "'shapes' as the regions");
+        }
+    }
+}
+
+#[test]
+fn json_as_rows_as_pairs_or_in_a_fence() {
+    let (classic, killer) = (deal("classic", 9), deal("killer", 9));
+    let rows = |cells: &str| -> Vec<Vec<u32>> {
+        square(cells, "").lines().map(|row| row.chars().map(|c| c.to_digit(10).unwrap_or(0)).collect()).collect()
+    };
+    let (due, grid) = (record_of(&classic), rows(&givens(&classic)));
+    assert_read(json!(grid).to_string(), &[&due], "");
+    assert_read(json!({ "puzzles": [grid, grid] }).to_string(), &[&due, &due], "");
+    assert_read(
+        json!({ "board": grid, "solved": rows(&classic.solution.to_string()) }).to_string(),
+        &[&due],
+        "'board'",
+    );
+    assert_read(format!("Here it is:\n```json\n{:#}\n```\n", json!({ "givens": grid })), &[&due], "'Here it is:'");
+    assert_read(
+        format!("board = [\n{}]\n", grid.iter().map(|row| format!("  {row:?},\n")).collect::<String>()),
+        &[&due],
+        "",
+    );
+    assert_read(json!({ "cages": cages(&killer) }).to_string(), &[&record_of(&killer)], "counted from 0");
+    for misfit in [json!({ "cages": [[3, [[0, 0], [0, 1]]]] }), json!({ "size": "nine" }), json!({ "row_sums": [-1] })]
+    {
+        let file = format!("{{\"givens\": \"{}\", {}", givens(&classic), &misfit.to_string()[1..]);
+        assert_refused(&file, "where there should be a whole number");
+    }
+}
+
+#[test]
+fn words_round_a_grid_are_used_quoted_or_refused() {
+    let (classic, x) = (deal("classic", 9), deal("x", 9));
+    let (grid, due) = (square(&givens(&classic), ",").replace('.', ""), record_of(&classic));
+    assert_read(square(&givens(&x), ",") + "Sudoku X rules apply\n", &[&record_of(&x)], "");
+    assert_read(format!("Variant:\nSudoku X\n\n{}", square(&givens(&x), ",")), &[&record_of(&x)], "");
+    assert_refused(&format!("#VARIANT\nAnti-Diagonal\n\n{grid}"), "the rule 'anti-diagonal' is not supported");
+    for note in [
+        "Both diagonals must contain all digits",
+        "Put 1 2 3 4 5 6 7 8 9 in each region",
+        "Type in A1:I9 and see B2 or C3",
+    ] {
+        assert_read(format!("{grid}{note}\n"), &[&due], &format!("Not used: '{note}'"));
+        assert_read(xlsx(&[("Sheet", &format!("{grid}{note}"))]), &[&due], &format!("Not used: '{note}'"));
+    }
+    assert_read(format!("{0}{grid}{0}", "-,-,-,-,-,-,-,-,-\n"), &[&due], "");
+    let position: Position = format!("#TITLE\nMorning\n#DIFFICULTY\nMedium\n{grid}").parse().unwrap();
+    assert!(position.to_json(None).starts_with(r#"{"name":"Morning","level":"Medium""#));
+    assert_refused(
+        &format!("#DIV/0!{}", grid.trim_start_matches(char::is_numeric)),
+        "r1c1 (A1): it holds the error value",
+    );
+    assert_refused("SumoCueV1=3J0+0=15J1+2", "a SumoCue string");
+    let notices = Reader::new().read("", format!("{grid}Enjoy\n").as_bytes()).unwrap().notices().to_vec();
+    assert_eq!(notices[0].kind(), NoticeKind::UnusedWords);
+}
+
+#[test]
+fn values_that_an_open_puzzle_may_lack_are_an_error() {
+    let open = square(&(givens(&deal("classic", 9))[..27].to_owned() + &".".repeat(54)), " ");
+    assert_refused(&format!("{open}\n\nClues\n12 17\n23 5\n14 9\n"), "6 values here may be clues");
+}
+
+#[test]
+fn a_mask_an_answer_or_a_later_step_is_not_the_puzzle() {
+    let classic = deal("classic", 9);
+    let (all, solution) = (givens(&classic), classic.solution.to_string());
+    let open = ".".repeat(18) + &all[18..];
+    let (due, grid) = (json!({ "givens": open }), square(&open, ","));
+    let steps = format!("{grid}\n{}\n{}", square(&all, ","), square(&solution, ","));
+    assert_read(&steps, &[&due], "the later step in A11:I19 and the answer in A21:I29");
+    assert_read(xlsx(&[("Steps", &steps)]), &[&due], "the later step in A11:I19");
+    let mask = square(&all.replace(char::is_numeric, "1").replace('.', "0"), ",");
+    assert_read(xlsx(&[("Mask", &mask), ("Game", &grid.replace('.', "0"))]), &[&due], "'Mask' was left out");
+    assert_read(format!("{mask}\n{grid}"), &[&due], "Left out: the grid in A1:I9");
+
+    let with_a_clue = json!({ "givens": solution, "clues": [{ "rule": "thermo", "cells": [0, 1] }] });
+    let positions = [json!({ "givens": all }), with_a_clue].map(|json| json.to_string().parse::<Position>().unwrap());
+    for format in [Format::Json, Format::Text] {
+        assert_read(format.write(&positions).unwrap(), &[&record(&positions[0]), &record(&positions[1])], "");
+    }
+    assert_refused(&square(&solution, "").replacen(&solution[27..36], &solution[28..36], 1), "line 4: it has 8 fields");
+}
+
+#[test]
+fn one_puzzle_a_row_or_a_line() {
+    let classic = deal("classic", 9);
+    let (due, all) = (record_of(&classic), givens(&classic));
+    let row = all.chars().map(String::from).collect::<Vec<_>>().join(",") + "\n";
+    assert_read(xlsx(&[("Sheet", &row.repeat(2))]), &[&due, &due], "");
+    assert_read(format!("{0}:0000:x:{all}:::\n{0}{all}\n", "# a note\n".repeat(60)), &[&due, &due], "'a note'");
+    let first = all.find('.').unwrap();
+    let entry = classic.solution.to_string().as_bytes()[first] - b'0';
+    let due = json!({ "givens": all, "entries": format!("{}{entry}{}", ".".repeat(first), ".".repeat(80 - first)) });
+    assert_read(all.replacen('.', &format!("+{entry}"), 1), &[&due], "");
+    let packed: String = all.chars().map(|given| format!("0{given}")).collect();
+    let placed = format!("0{}", char::from_digit(u32::from(entry) + 9, 36).unwrap());
+    assert_read(format!("S9B{}", packed.replacen("0.", &placed, 1).replace('.', "0")), &[&due], "");
+}
+
+#[test]
+fn a_flag_alone_is_on() {
+    let with = |flag: &str| read(format!("{}cage r3c4-r3c3-r4c3 {flag}\n", square(&".".repeat(81), ""))).unwrap();
+    assert!(
+        with("total 4 repeats") == with("total 4 repeats true") && with("repeats total 4") == with("total 4 repeats")
+    );
+}
