@@ -263,6 +263,9 @@ fn a_mask_an_answer_or_a_later_step_is_not_the_puzzle() {
     let steps = format!("{grid}\n{}\n{}", square(&all, ","), square(&solution, ","));
     assert_read(&steps, &[&due], "the later step in A11:I19 and the answer in A21:I29");
     assert_read(xlsx(&[("Steps", &steps)]), &[&due], "the later step in A11:I19");
+    let slip = all.replacen('.', if solution.starts_with('9') || all.starts_with('9') { "8" } else { "9" }, 1);
+    let with_answer = format!("{}{}{}", square(&slip, ",").replace('.', ""), ",,,,,,,,\n", square(&solution, ","));
+    assert_read(with_answer, &[&json!({ "givens": slip })], "the answer in A11:I19");
     let mask = square(&all.replace(char::is_numeric, "1").replace('.', "0"), ",");
     assert_read(xlsx(&[("Mask", &mask), ("Game", &grid.replace('.', "0"))]), &[&due], "'Mask' was left out");
     assert_read(format!("{mask}\n{grid}"), &[&due], "Left out: the grid in A1:I9");

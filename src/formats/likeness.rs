@@ -7,6 +7,13 @@ pub(super) fn extends(later: &Grid, earlier: &Grid) -> bool {
     later != earlier && earlier.0.iter().zip(&later.0).all(|(before, after)| before.is_none() || before == after)
 }
 
+/// The same, but for a slip or two among enough digits.
+pub(super) fn nearly_extends(later: &Grid, earlier: &Grid, size: usize) -> bool {
+    let pairs = earlier.0.iter().zip(&later.0);
+    let slips = pairs.filter(|(before, after)| before.is_some() && before != after).take(3).count();
+    slips < 3 && earlier.filled().len() >= size + 3 * slips && later.filled().len() > earlier.filled().len()
+}
+
 pub(super) fn is_full(grid: &Grid, size: usize) -> bool {
     grid.filled() == CellSet::board(size)
 }

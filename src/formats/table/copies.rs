@@ -3,7 +3,7 @@
 use super::evidence::Fit;
 use super::parts::Parts;
 use super::pieces::{Part, Piece};
-use crate::formats::likeness::{extends, is_full, is_hopeless};
+use crate::formats::likeness::{is_full, is_hopeless, nearly_extends};
 use crate::grid::Grid;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Outline {
     }
 
     fn follows(&self, other: &Self) -> bool {
-        self.size == other.size && extends(&self.digits, &other.digits) && other.digits.filled().len() >= other.size
+        self.size == other.size && nearly_extends(&self.digits, &other.digits, self.size)
     }
 }
 
@@ -75,7 +75,8 @@ fn asides(all: &[Parts]) -> Vec<Option<Aside>> {
         last = if aside.is_none() { own.as_ref() } else { last };
         asides.push(aside);
     }
-    let fits = || outlines.iter().map(|own| own.as_ref().and_then(|own| own.fit));
+    let fits =
+        || outlines.iter().map(|own| own.as_ref().and_then(|own| own.fit.filter(|_| !is_full(&own.digits, own.size))));
     if fits().zip(&asides).any(|(fit, aside)| fit == Some(Fit::Proper) && aside.is_none()) {
         for (fit, aside) in fits().zip(&mut asides) {
             *aside = aside.or(fit.filter(|&fit| fit < Fit::Unproven).map(|_| Aside::Scratch));

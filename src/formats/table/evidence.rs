@@ -14,7 +14,7 @@ use super::sections::Section;
 use super::survey::{Glance, MOST_STRAYS, Survey};
 use crate::address::{Rect, Spot};
 use crate::formats::Options;
-use crate::formats::likeness::extends;
+use crate::formats::likeness::nearly_extends;
 use crate::grid::{Grid, SIZES};
 use crate::words::{each_once, spelt};
 use crate::{Error, Result};
@@ -73,29 +73,18 @@ struct Inquiry<'a> {
 
 /// The grids of a section, in reading order.
 pub(super) fn grids(section: &Section, options: &Options, solve: &dyn Fn(&Place) -> Fit) -> Result<Vec<Found>> {
-    let (marked, corner) = (marked_out(section.table), options.corner());
+    let (marked, size) = (marked_out(section.table), options.size.unwrap_or(LARGEST));
     let survey = Survey::new(section, options.area(), &marked);
-    let sizes = SIZES.into_iter().filter(|&size| options.size.is_none_or(|wanted| wanted == size));
-    let candidate = |glance: Glance| {
-        let is_marked = corner.is_some()
-            || is_marked(&glance.place, &marked)
-            || glance.faults == 0 && options.area() == Some(glance.place.rect());
-        let is_part = glance.place.size() < LARGEST && (glance.spill > 0 || glance.faults * glance.beside > 0);
-        let is_noise = glance.spill > 0 && (glance.has_repeats || glance.faults > 0);
-        (is_marked || !(is_part || is_noise)).then_some(Candidate { glance, is_marked, fit: None })
-    };
-    let mut candidates: Vec<Candidate> =
-        sizes.flat_map(|size| survey.glances(size, corner)).filter_map(candidate).collect();
-    candidates.sort_by_cached_key(|candidate| (Reverse(candidate.glance.merit()), candidate.glance.place.rect().first));
     let mut inquiry =
         Inquiry { survey, solve, taken: Vec::new(), digits: Vec::new(), covered: FxHashSet::default(), failures: 0 };
-    for ground in [Ground::MarkedAndProper, Ground::Marked, Ground::Proper, Ground::Akin, Ground::Alone] {
-        for equals in candidates.chunk_by_mut(|a, b| a.glance.merit() == b.glance.merit()) {
-            (0..equals.len()).try_for_each(|index| inquiry.consider(ground, &mut equals[index..]))?;
-        }
-    }
+    inquiry.look(&marked, options)?;
     if inquiry.taken.is_empty() {
-        return Err(misfit(&Survey::new(section, options.area(), &[]), options.size.unwrap_or(LARGEST)));
+        return Err(misfit(&Survey::new(section, options.area(), &[]), size));
+    }
+    // With those grids out of the way, one that they crowded may now stand alone.
+    inquiry.taken.iter().flat_map(|found| found.place.cover()).for_each(|spot| _ = inquiry.survey.values.remove(&spot));
+    if inquiry.survey.values.len() > MOST_STRAYS {
+        inquiry.look(&marked, options)?;
     }
     inquiry.taken.sort_by_key(|found| found.place.rect().first);
     Ok(inquiry.taken)
@@ -110,6 +99,27 @@ fn is_marked(place: &Place, marked: &[Rect]) -> bool {
 }
 
 impl Inquiry<'_> {
+    fn look(&mut self, marked: &[Rect], options: &Options) -> Result<()> {
+        let candidate = |glance: Glance| {
+            let is_chosen =
+                options.corner().is_some() || glance.faults == 0 && options.area() == Some(glance.place.rect());
+            let is_marked = is_chosen || is_marked(&glance.place, marked);
+            let is_part = glance.place.size() < LARGEST && (glance.is_touched || glance.faults * glance.beside > 0);
+            let is_noise = glance.spill > 0 && (glance.repeats > 2 || glance.faults > 0);
+            (is_marked || !(is_part || is_noise)).then_some(Candidate { glance, is_marked, fit: None })
+        };
+        let sizes = SIZES.into_iter().filter(|&size| options.size.is_none_or(|wanted| wanted == size));
+        let mut all: Vec<Candidate> =
+            sizes.flat_map(|size| self.survey.glances(size, options.corner())).filter_map(candidate).collect();
+        all.sort_by_cached_key(|candidate| (Reverse(candidate.glance.merit()), candidate.glance.place.rect().first));
+        for ground in [Ground::MarkedAndProper, Ground::Marked, Ground::Proper, Ground::Akin, Ground::Alone] {
+            for equals in all.chunk_by_mut(|a, b| a.glance.merit() == b.glance.merit()) {
+                (0..equals.len()).try_for_each(|index| self.consider(ground, &mut equals[index..]))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Takes the first of some places of equal merit, or a rival that overlaps it and has a solution.
     fn consider(&mut self, ground: Ground, equals: &mut [Candidate]) -> Result<()> {
         if !self.holds(ground, &mut equals[0]) {
@@ -119,7 +129,7 @@ impl Inquiry<'_> {
         let near = equals.iter_mut().take_while(|other| other.glance.place.rect().first[0] <= rect.last[0]);
         let mut rivals = Vec::new();
         for other in near.filter(|other| other.glance.place.rect().meets(rect)) {
-            if self.holds(ground, other) {
+            if rivals.is_empty() || self.holds(ground, other) {
                 rivals.push((self.fit(other), &other.glance));
             }
         }
@@ -143,7 +153,8 @@ impl Inquiry<'_> {
         {
             return false;
         }
-        let explains_all = self.taken.is_empty() && candidate.glance.explains(section);
+        let explains_all =
+            candidate.glance.explains(&self.survey) && (self.taken.is_empty() || *cells >= 2 * place.size());
         let is_alone = *spill == 0 && 3 * faults <= cells + 3 * usize::from(*cells > 0) && !self.is_doubtful(place);
         match ground {
             // Its last column is one that the text does not show.
@@ -154,14 +165,18 @@ impl Inquiry<'_> {
             Ground::MarkedAndProper => self.is_proper(candidate),
             Ground::Marked => cells + faults > 0 || explains_all,
             Ground::Proper => {
-                (place.size() == LARGEST || explains_all || is_alone && place.strips.is_empty())
+                (place.size() == LARGEST
+                    || explains_all
+                    || place.strips.is_empty()
+                    || place.has_plain_sums(section.table))
                     && self.is_proper(candidate)
             }
             Ground::Akin => {
                 let own = place.digits(section.table);
-                *faults == 0
-                    && own.filled().len() >= place.size()
-                    && self.digits.iter().any(|other| extends(other, &own) || extends(&own, other))
+                let is_akin = |other: &Grid| {
+                    nearly_extends(other, &own, place.size()) || nearly_extends(&own, other, place.size())
+                };
+                *faults == 0 && self.digits.iter().any(is_akin)
             }
             Ground::Alone => {
                 let is_written_out = cells + faults == place.size().pow(2) && (place.size() == LARGEST || *faults == 0);
@@ -184,7 +199,7 @@ impl Inquiry<'_> {
 
     fn is_proper(&mut self, candidate: &mut Candidate) -> bool {
         if candidate.fit.is_none()
-            && (candidate.glance.has_repeats && !candidate.is_marked || self.failures >= MOST_FAILURES)
+            && (candidate.glance.repeats > 0 && !candidate.is_marked || self.failures >= MOST_FAILURES)
         {
             return false;
         }
@@ -213,7 +228,9 @@ impl Inquiry<'_> {
         };
         let fewer =
             sums.iter().filter(may_be_stray).map(|odd| sums.iter().copied().filter(|strip| strip != odd).collect());
-        let mut fewer = fewer.chain([Vec::new()]).filter(|_| with_all < Fit::Open && !sums.is_empty());
+        let mut fewer = fewer
+            .chain((!place.has_plain_sums(table)).then(Vec::new))
+            .filter(|_| with_all < Fit::Open && !sums.is_empty());
         let (kept, fit) = fewer
             .find(|fewer: &Vec<Strip>| solve(fewer) == Fit::Proper)
             .map_or((sums.clone(), with_all), |fewer| (fewer, Fit::Proper));

@@ -32,9 +32,9 @@ pub(super) fn grids(section: &Section) -> Option<Vec<Place>> {
     Some(grids).filter(|_| !has_a_margin(section, &rows))
 }
 
-/// Whether a bare grid starts with two blank rows and columns, as a smaller one does that was saved from a sheet's C3.
+/// Whether a bare grid starts with a blank row and column, as a smaller one does that was saved from a sheet's B2.
 fn has_a_margin(section: &Section, rows: &[u32]) -> bool {
-    let is_inside = |&[row, column]: &Spot| column > 1 && rows.get(1).is_some_and(|&second| row > second);
+    let is_inside = |&[row, column]: &Spot| column > 0 && Some(&row) > rows.first();
     let is_bare = section.lines.is_empty() && section.rows == (0..u32::MAX) && section.table.untitled.is_empty();
     is_bare && !section.values.is_empty() && section.values.iter().all(is_inside)
 }
@@ -55,11 +55,7 @@ fn edged(section: &Section, whole: &Place) -> Option<Place> {
             [0, 1].map(|axis| whole.lines[axis].iter().copied().filter(|&line| line != corner[axis]).collect()),
         );
         place.strips = [0, 1].map(|axis| Strip { axis, line: corner[axis] }).to_vec();
-        let are_sums = |&strip: &Strip| {
-            place.along(strip).any(|spot| section.table.number(spot) > Some(size as u32))
-                && !place.is_totals(section.table, strip)
-        };
         let is_bare = matches!(section.table.field(corner).meaning, Meaning::Blank | Meaning::Placeholder);
-        (is_bare && has_only_cells(section, &place) && place.strips.iter().all(are_sums)).then_some(place)
+        (is_bare && has_only_cells(section, &place) && place.has_plain_sums(section.table)).then_some(place)
     })
 }

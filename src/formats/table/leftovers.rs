@@ -13,6 +13,7 @@ use super::survey::MOST_STRAYS;
 use crate::address::{Rect, Spot};
 use crate::formats::fields::Meaning;
 use crate::formats::labels::Block;
+use crate::formats::likeness::is_full;
 use crate::formats::prose;
 use crate::grid::DigitSet;
 use crate::words::{all_of, counted, joined, quoted};
@@ -63,13 +64,12 @@ fn refuse_clues(table: &Table, puzzle: &Parts, values: Vec<Spot>) -> Result<()> 
     let is_marked = grid.is_some_and(|grid| [Ground::MarkedAndProper, Ground::Marked].contains(&grid.ground));
     // In a sheet, a few values may be the givens of a killer.
     let allowed = if grid.is_none() && table.sheet.is_some() { 0 } else { MOST_STRAYS };
-    if is_marked || values.len() <= allowed || puzzle.fit(puzzle.givens()) >= Fit::Unproven {
+    // A full grid may be the answer to them.
+    let is_full = grid.is_some_and(|Found { place, .. }| is_full(&place.digits(table), place.size()));
+    if is_marked || values.len() <= allowed || !is_full && puzzle.fit(puzzle.givens()) >= Fit::Unproven {
         return Ok(());
     }
-    let cause = format!(
-        "{} here may be clues: without them, the puzzle has no single solution",
-        counted(values.len(), "value")
-    );
+    let cause = format!("{} here may be clues: without them, this is no proper puzzle", counted(values.len(), "value"));
     let remedy = "Put the title cages or regions above a block of those. If they are no clues, remove them or give \
          the grid's range";
     let error =
@@ -95,7 +95,8 @@ fn what_was_taken(table: &Table, grid: Option<&Found>, grids: &[(Place, Aside)],
     let took = grid.and_then(|Found { place, ground, .. }| {
         let (size, rect) = (place.size(), place.rect());
         let has_a_gap = size > 4 && rect.length(0) + rect.length(1) == 2 * size + 1;
-        let is_plain = *ground == Ground::Grammar || table.sheet.is_none() && rect.first[1] <= 1 && !has_a_gap;
+        let is_plain = *ground == Ground::Grammar
+            || table.sheet.is_none() && rect.first.iter().all(|&line| line <= 2) && !has_a_gap;
         let sheet = joined(table.sheet.as_ref().map(|sheet| format!(" of sheet {}", quoted(sheet))), "");
         let blank = if has_a_gap { ", less a blank line" } else { "" };
         let sums = if place.strips.is_empty() { "" } else { ", and the sums beside it" };

@@ -77,6 +77,14 @@ impl Place {
         grid
     }
 
+    /// Whether its rows and its columns each have a strip, with a number too large for a cell, that is not of totals.
+    pub(super) fn has_plain_sums(&self, table: &Table) -> bool {
+        let are_sums = |strip: Strip| {
+            self.along(strip).any(|spot| table.number(spot) > Some(self.size() as u32)) && !self.is_totals(table, strip)
+        };
+        (0..2).all(|axis| self.strips.iter().any(|&strip| strip.axis == axis && are_sums(strip)))
+    }
+
     /// Whether a strip adds up each line, as it stands or when it is full.
     pub(super) fn is_totals(&self, table: &Table, strip: Strip) -> bool {
         let total = |across: u32| -> u32 {

@@ -108,7 +108,7 @@ fn plain_pieces<'a>(section: &'a Section<'a>, options: &Options) -> Vec<Piece<'a
 /// The places, of every size, that hold all of a titled block.
 fn covering(section: &Section) -> Vec<Glance> {
     let survey = Survey::new(section, None, &[]);
-    let covers = |glance: &Glance| glance.spill == 0 && glance.explains(section);
+    let covers = |glance: &Glance| glance.spill == 0 && glance.explains(&survey);
     SIZES.into_iter().flat_map(|size| survey.glances(size, None)).filter(covers).collect()
 }
 

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use super::places::{Place, Strip};
 use super::sections::{LARGEST_SUM, Section};
 use super::{Field, Shape, pencil_marks};
@@ -29,12 +31,13 @@ pub(super) struct Glance {
     pub(super) faults: usize,
     /// The values of its strips and headers.
     pub(super) beside: usize,
-    /// The values within reach that are none of those.
+    /// The values within reach that are none of those, and whether any touches it.
     pub(super) spill: usize,
+    pub(super) is_touched: bool,
     /// The lines that it passes over, and those at its edges that nothing shows to be there.
     pub(super) skipped: usize,
     pub(super) assumed: usize,
-    pub(super) has_repeats: bool,
+    pub(super) repeats: usize,
 }
 
 /// Of two places, the better explains more values; then needs no sums; then takes fewer lines on trust.
@@ -46,9 +49,9 @@ pub(super) struct Merit {
 }
 
 impl Glance {
-    /// Whether it leaves only a few of a section's values unexplained.
-    pub(super) fn explains(&self, section: &Section) -> bool {
-        section.values.len() <= self.cells + self.faults + self.beside + MOST_STRAYS.min(self.cells / 4)
+    /// Whether it leaves only a few of the values unexplained.
+    pub(super) fn explains(&self, survey: &Survey) -> bool {
+        survey.values.len() <= self.cells + self.faults + self.beside + MOST_STRAYS.min(self.cells / 4)
     }
 
     pub(super) fn merit(&self) -> Merit {
@@ -65,6 +68,8 @@ impl Glance {
 pub(super) struct Survey<'a> {
     pub(super) section: &'a Section<'a>,
     pub(super) lines: [Vec<u32>; 2],
+    /// Those that no grid has taken yet.
+    pub(super) values: FxHashSet<Spot>,
 }
 
 impl<'a> Survey<'a> {
@@ -90,7 +95,7 @@ impl<'a> Survey<'a> {
         let rows: Vec<u32> = near(0).filter(is_row).collect();
         let width = rows.iter().filter_map(|&row| table.width(row)).max();
         let columns = near(1).filter(|&column| width.is_none_or(|width| (column as usize) < width)).collect();
-        Self { section, lines: [rows, columns] }
+        Self { section, lines: [rows, columns], values: section.values.clone() }
     }
 
     fn field(&self, spot: Spot) -> &Field {
@@ -98,7 +103,7 @@ impl<'a> Survey<'a> {
     }
 
     fn values_along(&self, place: &Place, strip: Strip) -> impl Iterator<Item = Spot> {
-        place.along(strip).filter(|spot| self.section.values.contains(spot))
+        place.along(strip).filter(|spot| self.values.contains(spot))
     }
 
     /// The places of one size, or only those whose first cell is `corner`.
@@ -117,7 +122,7 @@ impl<'a> Survey<'a> {
 
     /// Lines in a row; or with a blank one between the boxes; or with one blank line put in anywhere.
     fn runs(&self, axis: usize, size: usize, box_length: usize) -> Vec<Vec<u32>> {
-        let filled = self.section.values.iter().filter(|&&spot| self.field(spot).meaning != Meaning::Placeholder);
+        let filled = self.values.iter().filter(|&&spot| self.field(spot).meaning != Meaning::Placeholder);
         let (lines, used) = (&self.lines[axis], filled.map(|spot| spot[axis]).collect::<BTreeSet<u32>>());
         let without = |run: &[u32], is_gap: &dyn Fn(usize) -> bool| {
             let (gaps, kept): (Vec<_>, Vec<_>) = run.iter().copied().enumerate().partition(|(index, _)| is_gap(*index));
@@ -156,7 +161,7 @@ impl<'a> Survey<'a> {
                 match (section.block, field.meaning) {
                     (Block::Givens, Meaning::Number(number @ 1..)) if number as usize <= size => {
                         let digit = DigitSet(1 << (number - 1));
-                        glance.has_repeats |= (seen[0][row] | seen[1][column]).meets(digit);
+                        glance.repeats += usize::from((seen[0][row] | seen[1][column]).meets(digit));
                         (seen[0][row], seen[1][column]) = (seen[0][row] | digit, seen[1][column] | digit);
                         glance.cells += 1;
                     }
@@ -217,6 +222,7 @@ impl<'a> Survey<'a> {
                     () if is_apart => break,
                     () => {
                         glance.spill += counts[index];
+                        glance.is_touched |= index == 0;
                         continue;
                     }
                 }
