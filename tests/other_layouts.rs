@@ -301,3 +301,42 @@ fn a_flag_alone_is_on() {
         with("total 4 repeats") == with("total 4 repeats true") && with("repeats total 4") == with("total 4 repeats")
     );
 }
+
+#[test]
+fn each_of_several_puzzles_gets_its_own_rules() {
+    let [classic, x, jigsaw, killer] = ["classic", "x", "jigsaw", "killer"].map(|kind| deal(kind, 9));
+    let grid = |deal: &Deal| square(&givens(deal), "");
+    let due = [&classic, &x, &jigsaw, &killer].map(record_of);
+    assert_read(format!("Sudoku X\n{}\nClassic\n{}", grid(&x), grid(&classic)), &[&due[1], &due[0]], "");
+    assert_read(format!("Classic\n{}\nSudoku X\n{}", grid(&classic), grid(&x)), &[&due[0], &due[1]], "");
+    let written: Value = serde_json::from_str(&Position::from(jigsaw.puzzle.clone()).to_json(None)).unwrap();
+    let map = square(written["regions"].as_str().unwrap(), "");
+    assert_read(format!("{}\n{map}\n{}", grid(&classic), grid(&jigsaw)), &[&due[0], &due[2]], "");
+    let line = |sum: u64, cells: &[String]| format!("{sum},{}", cells.join(","));
+    let list = cage_list(&killer, |[row, column]| format!("{row},{column}"), line);
+    assert_read(xlsx(&[("Classic", &square(&givens(&classic), ",")), ("Killer", &list)]), &[&due[0], &due[3]], "");
+    assert_read(format!("{list}\n{}", square(&killer.solution.to_string(), "")), &[&due[3]], "Left out: the answer");
+}
+
+#[test]
+fn a_wide_sheet_has_grids_side_by_side_or_a_puzzle_in_each_row() {
+    let classic = deal("classic", 9);
+    let (due, all) = (record_of(&classic), givens(&classic));
+    let eight: String = square(&all, ",").lines().map(|row| format!("{row},,").repeat(8) + "\n").collect();
+    assert_read(xlsx(&[("Sheet", &eight)]), &[&due; 8], "");
+    let row = all.chars().map(String::from).collect::<Vec<_>>().join(",");
+    assert_read(xlsx(&[("Sheet", &format!("1,{row}\n2,{row}"))]), &[&due, &due], "");
+}
+
+#[test]
+fn json_loses_no_rule_and_takes_no_mask() {
+    let (classic, killer) = (deal("classic", 9), deal("killer", 9));
+    let (all, solution) = (givens(&classic), classic.solution.to_string());
+    assert_refused(&json!({ "board": solution, "mask": all.replace(char::is_numeric, "1") }).to_string(), "'mask'");
+    assert_refused(&format!("```\n{}\n```\nanti-knight\n", json!({ "givens": all })), "looks like clues");
+    let products = cages(&killer).into_iter().map(|(sum, cells)| json!({ "op": "*", "sum": sum, "cells": cells }));
+    assert_refused(&json!({ "cages": products.collect::<Vec<_>>() }).to_string(), "op");
+    let pairs = (0..8).map(|index| json!({ "sum": 9, "cells": [9 * index + 1, 9 * index + 2] }));
+    let sixteen = json!({ "givens": ".".repeat(81), "cages": pairs.collect::<Vec<_>>() });
+    assert_read(format!("{sixteen:#}"), &[&record(&sixteen.to_string().parse().unwrap())], "");
+}

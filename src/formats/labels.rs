@@ -7,7 +7,7 @@ use super::statement::{Statement, is_path};
 use crate::grid::{Axis, Diagonals, grid_name};
 use crate::puzzle::{About, Draft};
 use crate::rules::{Form, Rule, rule_named};
-use crate::words::{all_of, quoted};
+use crate::words::{all_of, each_once, quoted};
 use crate::{Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -140,20 +140,27 @@ fn add_clue(draft: &mut Draft, line: &str, row: u32, options: &Options) -> Resul
     })
 }
 
-/// A field as a label and the rest. A `.sdk` file has a code for its label, as in `#Asomeone`; a heading has none.
-pub(super) fn split(field: &str) -> (&str, &str) {
-    let labelled = field.split_once(':').unwrap_or((field, ""));
-    let label = match field.get(..2) {
-        Some("#A") => "setter",
-        Some("#D") => "title",
-        Some("#S" | "#U") => "source",
-        Some("#L") => "level",
-        _ => return labelled,
-    };
-    let word: String = field[1..].chars().take_while(|c| c.is_alphabetic()).collect();
-    let is_heading =
-        word.len() > 2 && !word.contains(char::is_lowercase) || is_label(labelled.0) || clue_line(field).is_some();
-    if is_heading { labelled } else { (label, &field[2..]) }
+/// The label that the code of a `.sdk` line stands for, and its text: `#Asomeone`.
+fn coded(line: &str) -> Option<(&'static str, &str)> {
+    let (code, text) = line.strip_prefix('#')?.split_at_checked(1)?;
+    let codes =
+        [("A", "setter"), ("D", "title"), ("S", "source"), ("U", "source"), ("L", "level"), ("B", ""), ("C", "")];
+    let is_heading = is_label(line.split(':').next()?) || Block::named(line).is_some() || clue_line(line).is_some();
+    codes.into_iter().find(|&(known, _)| known == code && !is_heading).map(|(_, label)| (label, text))
+}
+
+/// Whether the first lines of a file have the codes of a `.sdk` file, and not just words after a `#`.
+pub(super) fn has_codes<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let labels: Option<Vec<&str>> =
+        lines.filter(|line| line.starts_with('#')).map(|line| Some(coded(line)?.0)).collect();
+    labels.is_some_and(|labels| each_once(labels).len() > 1)
+}
+
+/// A field as a label and the rest.
+pub(super) fn split(field: &str, has_codes: bool) -> (&str, &str) {
+    let is_plainly_coded = |text: &str| matches!(text.as_bytes(), [b' ', ..] | [b'A'..=b'Z', b'a'..=b'z', ..]);
+    let coded = coded(field).filter(|(_, text)| has_codes || is_plainly_coded(text));
+    coded.or(field.split_once(':')).unwrap_or((field, ""))
 }
 
 fn is_label(label: &str) -> bool {
@@ -164,7 +171,9 @@ const RULE_LABELS: [&str; 5] = ["rules", "rule", "variant", "variants", "constra
 
 /// A label alone, and the words on the line below it.
 pub(super) fn headed(label: &str, below: &str) -> Option<Line> {
-    labelled(label, &[below]).filter(|_| is_label(label))?.ok()
+    let words: Vec<&str> = below.split([' ', '-']).collect();
+    let is_prose = words.len() > 5 || plain(label).starts_with("rule") && !words.iter().any(|word| names_a_rule(word));
+    labelled(label, &[below]).filter(|_| is_label(label) && !is_prose)?.ok()
 }
 
 fn plain(label: &str) -> String {

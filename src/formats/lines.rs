@@ -20,7 +20,7 @@ const SHORTEST_ATTEMPT: usize = 60;
 const LONGEST_JUDGED: usize = 4000;
 
 const LINES_JUDGED: usize = 50;
-const FIRST_PUZZLES: usize = 3;
+const FIRST_PUZZLES: usize = 200;
 const MOST_KEPT: usize = 1000;
 
 /// Judges by the first lines of a file.
@@ -33,6 +33,7 @@ pub(crate) fn is_one_a_line(head: &str) -> bool {
         // An object that starts with a list may hold many puzzles.
         let is_a_file = matches!(lines[..], [line] if line.split_once(':').is_some_and(|(_, rest)| rest.trim_start().starts_with('[')));
         return !is_a_file
+            && !head.starts_with("```")
             && lines.iter().all(|line| !line.starts_with('['))
             && 2 * lines.iter().filter(|line| is_object(line)).count() >= lines.len()
             && lines[0] != "{";
@@ -99,6 +100,7 @@ pub(crate) fn read<R: Read>(
     notices.extend(
         each_once(std::mem::take(&mut lines.said))
             .into_iter()
+            .take(3)
             .chain(prose::unused(lines.unused.iter().map(String::as_str))),
     );
     first.into_iter().chain(lines)
@@ -216,6 +218,12 @@ impl<R> Lines<R> {
             return self.pass_over(line, &fields).map(|()| None);
         };
         self.has_begun = true;
+        let is_open = |field: &&String| {
+            field.contains(['.', '0']) && field.chars().all(is_cell_char) && !others.contains(&field.as_str())
+        };
+        self.unused.extend(
+            fields.iter().filter(|field| field.len() == text.len() && **field != text).filter(is_open).cloned(),
+        );
         let regions = others.iter().position(|other| regions_in_a_line(other).is_some());
         let regions = regions.and_then(|index| regions_in_a_line(others.remove(index)));
         if self.columns.is_none() {

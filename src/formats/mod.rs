@@ -13,6 +13,7 @@ mod link;
 mod look;
 pub(crate) mod open_rules;
 mod prose;
+pub(crate) mod sheet_lines;
 mod split;
 pub(crate) mod spreadsheet;
 mod statement;

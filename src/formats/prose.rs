@@ -57,6 +57,13 @@ pub(super) fn looks_like_clues(text: &str) -> bool {
         || (has_rule && (cells > 0 || numbers >= 4))
 }
 
+/// Whether a line may be a row of a map, such as `AABBBCCCC`.
+pub(super) fn may_be_labels(line: &str) -> bool {
+    line.len() <= 12
+        && line.chars().all(char::is_alphanumeric)
+        && line.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count() >= 2
+}
+
 pub(super) fn refuse_clues(text: &str) -> Result<()> {
     if !looks_like_clues(text) {
         return Ok(());

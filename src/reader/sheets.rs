@@ -3,7 +3,7 @@
 use crate::formats::likeness::is_hopeless;
 use crate::formats::spreadsheet::{self, Spreadsheet};
 use crate::formats::table::{self, Table};
-use crate::formats::{Options, lines};
+use crate::formats::{Options, lines, sheet_lines};
 use crate::puzzle::Position;
 use crate::workbook;
 use crate::{Choice, Notice, Result};
@@ -57,7 +57,7 @@ pub(super) fn read(
     for sheet in reads {
         let is_new = |found: &Vec<Result<Position>>| !found.iter().all(|position| positions.contains(position));
         match sheet.found {
-            _ if sheet.standing() == Standing::Nothing => table::check_unread(sheet.table, &likeliest)?,
+            _ if sheet.standing() == Standing::Nothing => notices.extend(table::unread(sheet.table, &likeliest)?),
             Ok(found) if sheet.standing() == best && is_new(&found) => {
                 positions.extend(found);
                 notices.extend(sheet.notices);
@@ -100,7 +100,7 @@ struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     fn read(table: &'a Table, is_visible: bool, annexes: &[Table], options: &Options) -> Self {
-        let (mut notices, text) = (Vec::new(), table.as_lines());
+        let (mut notices, text) = (Vec::new(), sheet_lines::lines(table, options).unwrap_or_default());
         let found = if options.range.is_none() && lines::is_one_a_line(&text) {
             Ok(lines::read(text.as_bytes(), options.clone(), &mut notices).collect())
         } else {

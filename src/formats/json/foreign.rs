@@ -3,7 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::CageRecord;
-use crate::formats::fields::{Meaning, is_cell_char, meaning, size_of_line};
+use crate::formats::fields::{Meaning, grid_from_line, is_cell_char, meaning, size_of_line};
+use crate::formats::likeness::is_hopeless;
 use crate::formats::untitled::{self, Untitled, regions_in_a_line};
 use crate::grid::SIZES;
 use crate::words::{joined, quoted};
@@ -76,7 +77,7 @@ pub(super) fn respell(fields: &mut Map<String, Value>, notices: &mut Vec<Notice>
         .partition(|(_, cells)| regions_in_a_line(cells).is_some());
     let (full, open): (Vec<_>, Vec<_>) = grids
         .into_iter()
-        .filter(|(_, cells)| cells.chars().all(is_cell_char))
+        .filter(|(_, cells)| may_be_a_puzzle(cells))
         .partition(|(_, cells)| !cells.contains(['.', '0']));
     let (givens, solutions) =
         if open.is_empty() && !fields.contains_key("cages") { (full, open) } else { (open, full) };
@@ -95,7 +96,10 @@ pub(super) fn respell(fields: &mut Map<String, Value>, notices: &mut Vec<Notice>
             .ok_or_else(|| Error::invalid("this list is not a square of 4, 6, 8 or 9 rows of digits", remedy).at(name))?
             .into();
     }
-    let cages = fields.get("cages").filter(|cages| !is_our_list(cages)).and_then(cage_list);
+    let cages = fields
+        .get("cages")
+        .filter(|cages| !is_our_list(cages, fields.get("givens").and_then(Value::as_str)))
+        .and_then(cage_list);
     if let Some(cages) = &cages {
         fields.shift_remove("cages");
         fields.entry("givens").or_insert_with(|| ".".repeat(cages.size * cages.size).into());
@@ -114,25 +118,31 @@ pub(super) fn respell(fields: &mut Map<String, Value>, notices: &mut Vec<Notice>
     Ok(cages)
 }
 
+fn may_be_a_puzzle(cells: &str) -> bool {
+    size_of_line(cells).is_some_and(|size| grid_from_line(cells, size).is_ok_and(|grid| !is_hopeless(&grid, size)))
+}
+
 /// Ours count their cells from 0, and need not cover the board.
-fn is_our_list(cages: &Value) -> bool {
-    serde_json::from_value::<Vec<CageRecord>>(cages.clone()).is_ok_and(|cages| {
-        let cells = || cages.iter().flat_map(|cage| &cage.cells);
-        cells().any(|&cell| cell == 0) || SIZES.into_iter().all(|size| size * size != cells().count())
+fn is_our_list(cages: &Value, givens: Option<&str>) -> bool {
+    serde_json::from_value::<Vec<CageRecord>>(cages.clone()).is_ok_and(|records| {
+        let cells = || records.iter().flat_map(|cage| &cage.cells);
+        let covers =
+            |size: &usize| size * size == cells().count() && givens.is_none_or(|givens| givens.len() == size * size);
+        !cages[0].is_array() && (cells().any(|&cell| cell == 0) || !SIZES.iter().any(covers))
     })
 }
 
-/// Cages in any form, as if each were a line of a file.
+/// Cages in any form, as if each were a line of a file. One with a field that may be a rule is left for an error to name.
 fn cage_list(cages: &Value) -> Option<Untitled> {
-    let line = |cage: &Value| match cage {
-        Value::Object(fields) => {
-            let (lists, numbers): (Vec<_>, Vec<_>) =
-                fields.iter().filter(|(name, _)| *name != "id").partition(|(_, value)| value.is_array());
-            joined(numbers.into_iter().chain(lists).map(|(_, value)| value), " ")
-        }
-        _ => cage.to_string(),
+    let line = |cage: &Value| {
+        let Value::Object(fields) = cage else { return Some(cage.to_string()) };
+        let (lists, numbers): (Vec<_>, Vec<_>) =
+            fields.iter().filter(|(name, _)| *name != "id").partition(|(_, value)| value.is_array());
+        let is_plain = lists.len() == 1
+            && numbers.iter().all(|(name, _)| ["sum", "total", "target", "value", "size"].contains(&name.as_str()));
+        is_plain.then(|| joined(numbers.into_iter().chain(lists).map(|(_, value)| value), " "))
     };
-    let lines: Vec<String> = cages.as_array()?.iter().map(line).collect();
+    let lines: Vec<String> = cages.as_array()?.iter().map(line).collect::<Option<_>>()?;
     let list = untitled::find((0..).zip(lines.iter().map(String::as_str)), None).into_iter().next()?;
     (!list.is_whole() || list.rows.clone().count() == lines.len()).then_some(list)
 }

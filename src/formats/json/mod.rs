@@ -7,7 +7,7 @@ use play::Play;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::fields::{grid_from_line, size_of_line};
+use super::fields::{grid_from_line, is_cell_char, size_of_line};
 use super::untitled::Untitled;
 use super::{Options, link, prose};
 use crate::decoration::Decoration;
@@ -64,6 +64,9 @@ pub(crate) fn read_all(
     notices: &mut Vec<Notice>,
 ) -> Option<Result<Vec<Result<Position>>>> {
     let (text, comments) = foreign::unwrapped(text);
+    // The puzzle may be a grid beside the JSON.
+    let is_a_row = |line: &&&str| line.matches(is_cell_char).count() > line.matches(char::is_alphabetic).count();
+    (comments.iter().filter(is_a_row).count() < 4).then_some(())?;
     let values = serde_json::Deserializer::from_str(&text).into_iter().collect::<serde_json::Result<Vec<Value>>>();
     let values: Vec<Value> = match values {
         Err(error) => return is_json(&text).then(|| Err(not_json(error))),
@@ -72,6 +75,11 @@ pub(crate) fn read_all(
         }
         Ok(_) => return None,
     };
+    if let Err(error) =
+        comments.iter().try_for_each(|line| prose::refuse_clues(line.trim_start_matches(['#', '/', ' '])))
+    {
+        return Some(Err(error));
+    }
     let (several, mut said) = (values.len() > 1, Vec::new());
     let read = |(index, value)| {
         from_value(value, options, &mut said)
@@ -83,9 +91,9 @@ pub(crate) fn read_all(
 }
 
 pub(crate) fn read(text: &str, options: &Options, notices: &mut Vec<Notice>) -> Result<Position> {
-    match bare_record(text) {
-        Some(record) => record.into_position(Draft::new(9)?, None, options, notices),
-        None => from_value(serde_json::from_str(text).map_err(not_json)?, options, notices),
+    match bare_record(text).map(|record| record.into_position(Draft::new(9)?, None, options, notices)) {
+        Some(Ok(position)) => Ok(position),
+        _ => from_value(serde_json::from_str(text).map_err(not_json)?, options, notices),
     }
 }
 

@@ -1,9 +1,10 @@
 //! Grids that are no puzzles of their own: answers, later steps, scratch work and masks.
 
-use super::evidence::Fit;
+use super::evidence::{Fit, Found};
 use super::parts::Parts;
-use super::pieces::{Part, Piece};
-use crate::formats::likeness::{is_full, is_hopeless, nearly_extends};
+use super::pieces::Piece;
+use crate::formats::labels::Block;
+use crate::formats::likeness::{extends, is_full, is_hopeless, nearly_extends};
 use crate::grid::Grid;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,19 +22,19 @@ struct Outline {
     fit: Option<Fit>,
     /// Whether clues follow it that the puzzle before it cannot be waiting for.
     has_own_clues: bool,
+    has_rules: bool,
 }
 
 impl Outline {
     fn of(parts: &Parts, before: Option<&Parts>) -> Option<Self> {
         let (grid @ Piece { section, .. }, found) = parts.grid()?;
         let is_below = |piece: &&Piece| piece.row > grid.row && std::ptr::eq(piece.section.table, section.table);
-        let is_whole = |before: &Parts| {
-            before.pieces.iter().any(|piece| piece.is_a_rule()) || before.fit(before.givens()) == Fit::Proper
-        };
+        let is_whole = |before: &Parts| before.has_rules() || before.fit(before.givens()) == Fit::Proper;
         Some(Self {
             size: found.place.size(),
             digits: found.place.digits(section.table),
             fit: section.table.sheet.is_some().then_some(found.fit),
+            has_rules: parts.has_rules(),
             has_own_clues: parts.pieces.iter().any(|piece| piece.is_a_rule() && is_below(piece))
                 && before.is_some_and(is_whole),
         })
@@ -49,9 +50,11 @@ pub(super) fn set_aside<'a>(all: Vec<Parts<'a>>) -> (Vec<Parts<'a>>, Vec<(Parts<
     let (mut kept, mut rest, mut loose): (Vec<Parts>, Vec<(Parts, Aside)>, Vec<&Piece>) = Default::default();
     for (aside, mut parts) in asides(&all).into_iter().zip(all) {
         if let Some(aside) = aside {
-            loose.extend(parts.pieces.extract_if(.., |piece| !matches!(piece.part, Part::Grid(_) | Part::Words(..))));
+            let is_described = kept.last().is_some_and(|last| last.pieces.iter().any(|piece| piece.is_a_fact()));
+            loose.extend(parts.pieces.extract_if(.., |piece| piece.is_a_rule() || piece.is_a_fact() && !is_described));
             rest.push((parts, aside));
         } else {
+            rest.extend(take_answer(&mut parts).map(|answer| (answer, Aside::Answer)));
             kept.push(parts);
         }
         kept.last_mut().into_iter().for_each(|last| last.pieces.append(&mut loose));
@@ -59,13 +62,25 @@ pub(super) fn set_aside<'a>(all: Vec<Parts<'a>>) -> (Vec<Parts<'a>>, Vec<(Parts<
     (kept, rest)
 }
 
+/// Beside untitled cages, a full grid is their answer.
+fn take_answer<'a>(parts: &mut Parts<'a>) -> Option<Parts<'a>> {
+    let (grid, Found { place, .. }) = parts.grid()?;
+    let has_cages =
+        parts.pieces.iter().filter_map(|piece| piece.untitled()).any(|untitled| untitled.block() == Block::Cages);
+    (has_cages && is_full(&place.digits(grid.section.table), place.size()))
+        .then(|| parts.split_off(|piece| piece.grid().is_some()))
+}
+
 fn asides(all: &[Parts]) -> Vec<Option<Aside>> {
     let outlines: Vec<Option<Outline>> =
         (0..all.len()).map(|index| Outline::of(&all[index], all[..index].last())).collect();
     let (mut asides, mut last): (Vec<Option<Aside>>, Option<&Outline>) = (Vec::new(), None);
     for own in &outlines {
-        let is_answer =
-            |own: &Outline| is_full(&own.digits, own.size) && outlines.iter().flatten().any(|other| own.follows(other));
+        let completes = |own: &Outline| last.is_some_and(|last| last.has_rules && extends(&own.digits, &last.digits));
+        let is_answer = |own: &Outline| {
+            is_full(&own.digits, own.size)
+                && (completes(own) || outlines.iter().flatten().any(|other| own.follows(other)))
+        };
         let aside = own.as_ref().and_then(|own| match () {
             () if is_hopeless(&own.digits, own.size) => Some(Aside::Hopeless),
             () if own.has_own_clues => None,
@@ -75,11 +90,13 @@ fn asides(all: &[Parts]) -> Vec<Option<Aside>> {
         last = if aside.is_none() { own.as_ref() } else { last };
         asides.push(aside);
     }
-    let fits =
-        || outlines.iter().map(|own| own.as_ref().and_then(|own| own.fit.filter(|_| !is_full(&own.digits, own.size))));
-    if fits().zip(&asides).any(|(fit, aside)| fit == Some(Fit::Proper) && aside.is_none()) {
-        for (fit, aside) in fits().zip(&mut asides) {
-            *aside = aside.or(fit.filter(|&fit| fit < Fit::Unproven).map(|_| Aside::Scratch));
+    let fit =
+        |index: usize| outlines[index].as_ref().and_then(|own| own.fit.filter(|_| !is_full(&own.digits, own.size)));
+    if let Some(proper) = (0..all.len()).find(|&index| fit(index) == Some(Fit::Proper) && asides[index].is_none()) {
+        // Above the first proper puzzle, one with a slip may be the one that is meant.
+        let is_scratch = |index: usize, fit: Fit| fit < if index < proper { Fit::Unsolvable } else { Fit::Unproven };
+        for (index, aside) in asides.iter_mut().enumerate() {
+            *aside = aside.or(fit(index).filter(|&fit| is_scratch(index, fit)).map(|_| Aside::Scratch));
         }
     }
     if asides.iter().all(Option::is_some) {

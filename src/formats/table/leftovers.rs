@@ -27,6 +27,7 @@ const MOST_NAMED: usize = 4;
 pub(super) fn account(sections: &[Section], kept: &[Parts], aside: &[(Parts, Aside)]) -> Result<Vec<Notice>> {
     let (table, is_checked) = (sections[0].table, kept[0].options.range.is_none());
     let (mut covered, mut words, mut grids) = (FxHashSet::<Spot>::default(), Vec::new(), Vec::new());
+    let mut labels: Vec<Spot> = Vec::new();
     for (parts, aside) in
         kept.iter().map(|parts| (parts, None)).chain(aside.iter().map(|(parts, aside)| (parts, Some(*aside))))
     {
@@ -40,6 +41,7 @@ pub(super) fn account(sections: &[Section], kept: &[Parts], aside: &[(Parts, Asi
             let Part::Words(spot, text) = &piece.part else { continue };
             is_checked.then(|| piece.section.table.refuse_clues(*spot, text)).transpose()?;
             let is_title = title.is_some_and(|(row, _)| row == piece.row) && text.split(' ').count() <= LONGEST_TITLE;
+            labels.extend(prose::may_be_labels(text).then_some(*spot));
             words.extend((!is_title).then_some(text.as_str()));
         }
     }
@@ -52,7 +54,11 @@ pub(super) fn account(sections: &[Section], kept: &[Parts], aside: &[(Parts, Asi
     let digits = |place: &Place| place.digits(table).0.into_iter().flatten().collect::<DigitSet>().len();
     let maps = grids.iter().filter(|(place, aside)| *aside == Aside::Hopeless && digits(place) >= place.size() - 1);
     if is_checked {
-        refuse_clues(table, &kept[0], maps.flat_map(|(place, _)| place.cover()).chain(strays.clone()).collect())?;
+        refuse_clues(
+            table,
+            &kept[0],
+            maps.flat_map(|(place, _)| place.cover()).chain(strays.clone()).chain(labels).collect(),
+        )?;
     }
     let place = what_was_taken(table, kept[0].grid().map(|(_, found)| found), &grids, strays.len());
     Ok(place.into_iter().chain(prose::unused(words)).collect())
@@ -96,7 +102,10 @@ fn what_was_taken(table: &Table, grid: Option<&Found>, grids: &[(Place, Aside)],
         let (size, rect) = (place.size(), place.rect());
         let has_a_gap = size > 4 && rect.length(0) + rect.length(1) == 2 * size + 1;
         let is_plain = *ground == Ground::Grammar
-            || table.sheet.is_none() && rect.first.iter().all(|&line| line <= 2) && !has_a_gap;
+            || table.sheet.is_none()
+                && rect.first.iter().all(|&line| line <= 1)
+                && place.strips.len() != 1
+                && !has_a_gap;
         let sheet = joined(table.sheet.as_ref().map(|sheet| format!(" of sheet {}", quoted(sheet))), "");
         let blank = if has_a_gap { ", less a blank line" } else { "" };
         let sums = if place.strips.is_empty() { "" } else { ", and the sums beside it" };

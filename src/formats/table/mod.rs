@@ -3,7 +3,7 @@
 //! 1. [`sections`] cuts the table at its titles, and sorts labelled lines and words from values.
 //! 2. [`grammar`] takes a section that is laid out as we write it. For any other, [`survey`] lists where a grid could
 //!    lie, and [`evidence`] picks, or asks.
-//! 3. [`pieces`] groups what was found into puzzles, and [`copies`] sets aside the grids that are none.
+//! 3. [`grouping`] sorts the [`pieces`] into puzzles, and [`copies`] sets aside the grids that are none.
 //! 4. [`parts`] reads each puzzle's fields, and [`leftovers`] refuses or names all the rest.
 
 mod blocks;
@@ -11,6 +11,7 @@ mod copies;
 mod drawn;
 mod evidence;
 mod grammar;
+mod grouping;
 mod leftovers;
 mod misfit;
 mod outlines;
@@ -26,7 +27,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub(crate) use blocks::read_sum;
-pub(crate) use read::{check_unread, is_annex, read};
+pub(crate) use read::{is_annex, read, unread};
 
 use super::fields::{Field, Meaning};
 use super::labels::Block;
@@ -134,7 +135,7 @@ impl Table {
         self.look(spot).fill
     }
 
-    fn rows(&self) -> Vec<u32> {
+    pub(super) fn rows(&self) -> Vec<u32> {
         let mut rows: Vec<u32> = self.fields.keys().map(|spot| spot[0]).collect();
         rows.dedup();
         rows
@@ -161,24 +162,6 @@ impl Table {
         self
     }
 
-    /// The rows as lines of text, for a sheet that has a whole puzzle in a cell or a row. Any other gives none.
-    pub(crate) fn as_lines(&self) -> String {
-        let last =
-            self.fields.keys().map(|spot| spot[1]).filter(|&column| column < 3 * MAX_CELLS as u32).max().unwrap_or(0);
-        let is_a_puzzle = |field: &Field| field.text.len() >= MAX_CELLS && !field.text.contains(' ');
-        let is_wide = last as usize + 9 >= MAX_CELLS;
-        let line = |row: u32| {
-            let fields =
-                (0..=last.max(if is_wide { MAX_CELLS as u32 - 1 } else { 0 })).map(|column| self.field([row, column]));
-            joined(fields.map(|field| field.text.replace(['\t', '\n'], " ")), "\t") + "\n"
-        };
-        if is_wide || self.fields.values().any(is_a_puzzle) {
-            self.rows().into_iter().map(line).collect()
-        } else {
-            String::new()
-        }
-    }
-
     fn number(&self, spot: Spot) -> Option<u32> {
         if let Meaning::Number(number) = self.field(spot).meaning { Some(number) } else { None }
     }
@@ -192,7 +175,7 @@ impl Table {
         self.looks.get(&spot).copied().unwrap_or_default()
     }
 
-    fn fields_in(&self, rows: Range<u32>) -> impl Iterator<Item = (Spot, &Field)> {
+    pub(super) fn fields_in(&self, rows: Range<u32>) -> impl Iterator<Item = (Spot, &Field)> {
         self.fields.range([rows.start, 0]..[rows.end.max(rows.start), 0]).map(|(&spot, field)| (spot, field))
     }
 

@@ -15,6 +15,7 @@ use crate::puzzle::{Draft, Position};
 use crate::{Drawing, Error, Notice, NoticeKind, Result};
 
 /// The pieces of one puzzle.
+#[derive(Clone)]
 pub(super) struct Parts<'a> {
     pub(super) pieces: Vec<&'a Piece<'a>>,
     pub(super) options: &'a Options,
@@ -29,7 +30,15 @@ impl<'a> Parts<'a> {
         self.grid().map(|(piece, found)| Fields { table: piece.section.table, place: found.place.clone() })
     }
 
-    fn has(&self, block: Block) -> bool {
+    pub(super) fn has_rules(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.is_a_rule())
+    }
+
+    pub(super) fn split_off(&mut self, is_taken: impl Fn(&Piece) -> bool) -> Self {
+        Self { pieces: self.pieces.extract_if(.., |piece| is_taken(piece)).collect(), options: self.options }
+    }
+
+    pub(super) fn has(&self, block: Block) -> bool {
         self.pieces.iter().any(|piece| piece.block() == Some(block))
     }
 

@@ -1,4 +1,4 @@
-//! The named pieces of a table, and which of them make one puzzle.
+//! The named pieces of a table.
 
 use super::evidence::Found;
 use super::places::Place;
@@ -60,44 +60,7 @@ impl<'a> Piece<'a> {
         }
     }
 
-    /// Lines that start with the same word are of one kind.
-    fn kind(&self) -> String {
-        let text = if matches!(self.part, Part::Line(_)) { self.section.table.line(self.row) } else { String::new() };
-        text.split([' ', ':']).next().unwrap_or_default().to_lowercase()
+    pub(super) fn is_a_fact(&self) -> bool {
+        matches!(self.part, Part::Line(Line::About(..)))
     }
-}
-
-/// Each puzzle's pieces. A block starts a new puzzle if the last one has it already. A line between two puzzles goes
-/// with the one above, unless its kind stands above the first. What holds for a whole board and stands only there is
-/// shared.
-pub(super) fn puzzles<'a>(pieces: impl IntoIterator<Item = &'a Piece<'a>>) -> Vec<Vec<&'a Piece<'a>>> {
-    let (mut puzzles, mut leading): (Vec<Vec<&Piece>>, Vec<&Piece>) = (vec![Vec::new()], Vec::new());
-    let mut blocks: Vec<Block> = Vec::new();
-    for piece in pieces {
-        let number = puzzles.len() - 1;
-        if piece.block().is_some_and(|block| blocks.contains(&block)) {
-            let last = &mut puzzles[number];
-            let start = last
-                .iter()
-                .rposition(|piece| !matches!(piece.part, Part::Line(_) | Part::Words(..)))
-                .map_or(0, |at| at + 1);
-            let kinds: Vec<String> =
-                leading.iter().filter(|piece| piece.block().is_none()).map(|piece| piece.kind()).collect();
-            let next = last.extract_if(start.., |piece| kinds.contains(&piece.kind())).collect();
-            puzzles.push(next);
-            blocks.clear();
-        } else if number == 0 && piece.grid().is_none() && !blocks.iter().any(|&block| block != Block::Regions) {
-            leading.push(piece);
-        }
-        blocks.extend(piece.block());
-        puzzles.last_mut().into_iter().for_each(|puzzle| puzzle.push(piece));
-    }
-    let is_for_all = |piece: &&Piece| {
-        piece.block() == Some(Block::Regions) || matches!(piece.part, Part::Line(line) if line.is_for_the_board())
-    };
-    leading.retain(is_for_all);
-    if !puzzles[1..].iter().flatten().any(is_for_all) {
-        puzzles[1..].iter_mut().for_each(|puzzle| puzzle.extend(&leading));
-    }
-    puzzles
 }

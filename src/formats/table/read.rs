@@ -3,8 +3,9 @@
 use super::blocks::Fields;
 use super::copies::set_aside;
 use super::evidence::{self, Fit, Found, Ground};
+use super::grouping::puzzles;
 use super::parts::Parts;
-use super::pieces::{Part, Piece, puzzles};
+use super::pieces::{Part, Piece};
 use super::places::Place;
 use super::sections::{Section, sections};
 use super::survey::{Glance, MOST_STRAYS, Survey};
@@ -30,7 +31,7 @@ pub(crate) fn read(
         all.extend(sections(annex, None)?);
     }
     let pieces = pieces(&all, options)?;
-    let found: Vec<Parts> = puzzles(&pieces).into_iter().map(|pieces| Parts { pieces, options }).collect();
+    let found = puzzles(&pieces, options);
     let (clipboard, mut said) = (pencil_marks::clipboard(&found), Vec::new());
     let (kept, aside) = if clipboard.is_some() { (found, Vec::new()) } else { set_aside(found) };
     let positions = clipboard
@@ -46,8 +47,8 @@ pub(crate) fn read(
 fn pieces<'a>(sections: &'a [Section<'a>], options: &Options) -> Result<Vec<Piece<'a>>> {
     let mut pieces: Vec<Vec<Piece>> = sections.iter().map(|section| plain_pieces(section, options)).collect();
     let has_blocks = pieces.iter().flatten().any(|piece| piece.block().is_some());
-    let is_blank =
-        !has_blocks && sections.iter().all(|section| section.block != Block::Givens || section.values.is_empty());
+    let has_values = |section: &Section| section.block == Block::Givens && !section.values.is_empty();
+    let is_blank = !has_blocks && !sections.iter().any(has_values);
     for (index, section) in sections.iter().enumerate().filter(|(_, section)| section.block == Block::Givens) {
         // In a table with no values, an empty grid may still be marked out.
         if pieces[index].iter().any(|piece| piece.grid().is_some())
@@ -55,7 +56,11 @@ fn pieces<'a>(sections: &'a [Section<'a>], options: &Options) -> Result<Vec<Piec
         {
             continue;
         }
-        let rules = Parts { pieces: pieces.iter().flatten().filter(|piece| piece.is_a_rule()).collect(), options };
+        let before = sections[..index].iter().rposition(has_values).map_or(0, |_| index);
+        let near =
+            before..(index + 1..sections.len()).find(|&next| has_values(&sections[next])).unwrap_or(sections.len());
+        let rules =
+            Parts { pieces: pieces[near].iter().flatten().filter(|piece| piece.is_a_rule()).collect(), options };
         let grids = match evidence::grids(section, options, &|place| fit(&rules, section.table, place)) {
             Err(error) if error.found_nothing() && has_blocks => Vec::new(),
             grids => grids.map_err(|error| section.table.placed(error))?,
@@ -123,8 +128,8 @@ pub(crate) fn is_annex(table: &Table) -> bool {
         .is_ok_and(|all| !all.iter().any(has_grid) && (!table.untitled.is_empty() || all.iter().any(has_clues)))
 }
 
-/// Refuses a sheet that is not read but seems to hold clues. `grids` choose the sheets that are read.
-pub(crate) fn check_unread(table: &Table, grids: &[Choice]) -> Result<()> {
+/// Quotes a sheet that has no grid, or refuses it if it seems to hold clues. `grids` choose the sheets that are read.
+pub(crate) fn unread(table: &Table, grids: &[Choice]) -> Result<Option<Notice>> {
     if table.has_values() && prose::looks_like_clues(table.name()) {
         let error = Error::unsupported(
             "it may hold clues that are not understood",
@@ -134,5 +139,6 @@ pub(crate) fn check_unread(table: &Table, grids: &[Choice]) -> Result<()> {
     }
     let phrases =
         sections(table, None)?.iter().flat_map(|section| section.phrases(&Default::default())).collect::<Vec<_>>();
-    phrases.iter().try_for_each(|(spot, text)| table.refuse_clues(*spot, text))
+    phrases.iter().try_for_each(|(spot, text)| table.refuse_clues(*spot, text))?;
+    Ok(prose::unused(phrases.iter().map(|(_, text)| text.as_str())))
 }

@@ -36,6 +36,7 @@ pub(super) struct Section<'a> {
 pub(super) fn sections(table: &Table, range: Option<Rect>) -> Result<Vec<Section<'_>>> {
     let block = table.title().filter(|&block| block != Block::Solution).unwrap_or(Block::Givens);
     let (mut sections, mut section, mut next_row) = (Vec::new(), Section::new(table, block, None), 0);
+    let has_codes = labels::has_codes(table.fields_in(0..LONGEST_LINE).map(|(_, field)| field.text.as_str()));
     while let Some((spot @ [row, _], field)) = table.fields_in(next_row..u32::MAX).next() {
         // Above everything else, "Sandwich" is a title.
         let is_top = next_row == 0;
@@ -44,7 +45,7 @@ pub(super) fn sections(table: &Table, range: Option<Rect>) -> Result<Vec<Section
             section.rows.end = row;
             sections.push(std::mem::replace(&mut section, Section::new(table, block, Some(spot))));
         } else if let Some((line, last)) =
-            line_at(table, spot).filter(|(line, _)| !(is_top && matches!(line, Ok(Line::Mention(_)))))
+            line_at(table, spot, has_codes).filter(|(line, _)| !(is_top && matches!(line, Ok(Line::Mention(_)))))
         {
             next_row = last + 1;
             section.labelled.extend(row..next_row);
@@ -57,8 +58,8 @@ pub(super) fn sections(table: &Table, range: Option<Rect>) -> Result<Vec<Section
 }
 
 /// The labelled line that starts at a field, and its last row: a label alone heads the words below it.
-fn line_at(table: &Table, [row, column]: Spot) -> Option<(Result<Line>, u32)> {
-    let (label, rest) = labels::split(&table.field([row, column]).raw);
+fn line_at(table: &Table, [row, column]: Spot, has_codes: bool) -> Option<(Result<Line>, u32)> {
+    let (label, rest) = labels::split(&table.field([row, column]).raw, has_codes);
     let after = (1..=LONGEST_LINE).map(|step| table.field([row, column + step]));
     let (below, is_bare) = (table.field([row + 1, column]), rest.trim().is_empty());
     let is_below_words =

@@ -75,7 +75,7 @@ impl Untitled {
     pub(super) fn add_to(&self, draft: &mut Draft, name: &str, options: &Options) -> Result<Notice> {
         let (size, mut order) = (self.size, "");
         if size != draft.size {
-            let cause = format!("{name} are for a {size}×{size} board, and the grid is {0}×{0}", draft.size);
+            let cause = format!("these clues are for a {size}×{size} board, and the grid is {0}×{0}", draft.size);
             return Err(Error::invalid(cause, "Look for a missing or extra line"));
         }
         match self.clues.as_ref().map_err(Error::clone)? {
