@@ -243,6 +243,10 @@ fn words_round_a_grid_are_used_quoted_or_refused() {
         &format!("#DIV/0!{}", grid.trim_start_matches(char::is_numeric)),
         "r1c1 (A1): it holds the error value",
     );
+    let walled = square(&givens(&classic), " ");
+    let walled =
+        walled.lines().zip(1..).map(|(row, cells)| format!("{} |{}\n", &row[..2 * cells - 1], &row[2 * cells - 1..]));
+    assert_refused(&walled.collect::<String>(), "its bars seem to draw regions");
     assert_refused("SumoCueV1=3J0+0=15J1+2", "a SumoCue string");
     let notices = Reader::new().read("", format!("{grid}Enjoy\n").as_bytes()).unwrap().notices().to_vec();
     assert_eq!(notices[0].kind(), NoticeKind::UnusedWords);

@@ -5,7 +5,8 @@ use super::labels::is_keyword_line;
 use super::table::{Shape, Table};
 use super::untitled;
 use super::write::unguarded;
-use crate::grid::MAX_CELLS;
+use crate::grid::{MAX_CELLS, SIZES};
+use crate::words::each_once;
 use crate::{Error, Result};
 
 /// The fields of each line. A blank line, or a ruled one, has none.
@@ -29,7 +30,7 @@ pub(super) fn into_table(lines: &[&str]) -> Result<Table> {
     let delimiter = stated.or_else(|| delimiter(&plain));
     let rows = match delimiter {
         Some(delimiter) => delimited(&lines, &plain, delimiter)?,
-        None => laid_out(&lines, &plain),
+        None => check_walls(&plain).map(|()| laid_out(&lines, &plain))?,
     };
     let mut table = Table::new(
         None,
@@ -55,6 +56,21 @@ fn spread(line: &str) -> Vec<&str> {
         Some(size) => (0..size).map(|row| &whole[size * row..][..size]).chain([""]).collect(),
         None => vec![line],
     }
+}
+
+/// Bars that stand in other places from row to row draw regions or cages, and not boxes.
+fn check_walls(lines: &[&str]) -> Result<()> {
+    let rows =
+        lines.iter().filter(|line| line.contains('|') && line.chars().all(|c| is_cell_char(c) || " |".contains(c)));
+    let runs = |line: &&str| -> Vec<usize> {
+        line.split('|').map(|run| run.matches(is_cell_char).count()).filter(|&cells| cells > 0).collect()
+    };
+    let rows = rows.take(9).map(runs).filter(|runs| SIZES.contains(&runs.iter().sum()));
+    if each_once(rows).len() < 4 {
+        return Ok(());
+    }
+    let remedy = "Type the digits without them, and below those a letter for each cell's region";
+    Err(Error::unsupported("its bars seem to draw regions or cages, which are not read from text", remedy))
 }
 
 fn is_row_of_cells(line: &str) -> bool {

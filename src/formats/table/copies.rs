@@ -99,8 +99,8 @@ fn asides(all: &[Parts]) -> Vec<Option<Aside>> {
             *aside = aside.or(fit(index).filter(|&fit| is_scratch(index, fit)).map(|_| Aside::Scratch));
         }
     }
-    if asides.iter().all(Option::is_some) {
-        asides.fill(None);
+    if let [only] = &mut asides[..] {
+        *only = None;
     }
     asides
 }

@@ -67,8 +67,10 @@ impl<'a> Parts<'a> {
         let is_named = self.pieces.iter().any(|piece| matches!(piece.part, Part::Line(line) if line.is_a_title()));
         let piece = self.pieces.iter().find(|piece| !matches!(piece.part, Part::Line(_))).filter(|_| !is_named)?;
         let (Part::Words(spot, text), table) = (&piece.part, piece.section.table) else { return None };
-        let is_title =
-            table.is_alone(piece.row) && text.matches(char::is_alphabetic).count() > 2 && !text.starts_with('`');
+        let is_title = table.is_alone(piece.row)
+            && text.matches(char::is_alphabetic).count() > 2
+            && !text.starts_with('`')
+            && !text.ends_with([':', '.']);
         is_title.then(|| (piece.row, table.field(*spot).raw.trim_start_matches(['#', ' '])))
     }
 

@@ -36,8 +36,15 @@ pub(crate) fn read(
     let (kept, aside) = if clipboard.is_some() { (found, Vec::new()) } else { set_aside(found) };
     let positions = clipboard
         .map_or_else(|| kept.iter().map(|parts| parts.position(&mut said)).collect(), |position| vec![Ok(position)]);
-    if let [Err(error)] = &positions[..] {
-        return Err(error.clone());
+    match &positions[..] {
+        [Err(error)] => return Err(error.clone()),
+        [] => {
+            return Err(table.placed(Error::nothing_found(
+                "in each of its grids, digits repeat in most rows and columns",
+                "Give just the puzzle",
+            )));
+        }
+        _ => {}
     }
     notices.extend(said.into_iter().take(MOST_SAID).chain(leftovers::account(&all, &kept, &aside)?));
     Ok(positions)

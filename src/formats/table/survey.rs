@@ -15,7 +15,9 @@ use crate::grid::{DigitSet, box_shape};
 use crate::words::each_once;
 
 /// A table with more places of one size than this is looked at only so far.
-const MOST_PLACES: usize = 100_000;
+const MOST_PLACES: usize = 250_000;
+/// Among more values than this, a place is given up at its third repeat or fault.
+const CROWD: usize = 5_000;
 /// A grid with no other evidence may leave this many values unexplained.
 pub(super) const MOST_STRAYS: usize = 3;
 /// How many lines from a grid its sums and headers may stand.
@@ -68,7 +70,9 @@ impl Glance {
 pub(super) struct Survey<'a> {
     pub(super) section: &'a Section<'a>,
     pub(super) lines: [Vec<u32>; 2],
-    /// Those that no grid has taken yet.
+    /// The lines that have more than placeholders.
+    used: [FxHashSet<u32>; 2],
+    /// The values that no grid has taken yet.
     pub(super) values: FxHashSet<Spot>,
 }
 
@@ -95,7 +99,12 @@ impl<'a> Survey<'a> {
         let rows: Vec<u32> = near(0).filter(is_row).collect();
         let width = rows.iter().filter_map(|&row| table.width(row)).max();
         let columns = near(1).filter(|&column| width.is_none_or(|width| (column as usize) < width)).collect();
-        Self { section, lines: [rows, columns], values: section.values.clone() }
+        let filled = table
+            .fields_in(section.rows.clone())
+            .filter(|(spot, field)| field.meaning != Meaning::Placeholder && section.values.contains(spot));
+        let filled: Vec<Spot> = filled.map(|(spot, _)| spot).collect();
+        let used = [0, 1].map(|axis| filled.iter().map(|spot| spot[axis]).collect());
+        Self { section, used, lines: [rows, columns], values: section.values.clone() }
     }
 
     fn field(&self, spot: Spot) -> &Field {
@@ -109,8 +118,9 @@ impl<'a> Survey<'a> {
     /// The places of one size, or only those whose first cell is `corner`.
     pub(super) fn glances(&self, size: usize, corner: Option<Spot>) -> impl Iterator<Item = Glance> {
         let (height, width) = box_shape(size);
+        let has_room = self.lines.iter().all(|lines| lines.len() >= size);
         let [rows, columns] = [(0, height), (1, width)].map(|(axis, box_length)| {
-            let mut runs = self.runs(axis, size, box_length);
+            let mut runs = if has_room { self.runs(axis, size, box_length) } else { Vec::new() };
             runs.retain(|run| corner.is_none_or(|corner| run[0] == corner[axis]));
             runs
         });
@@ -122,8 +132,7 @@ impl<'a> Survey<'a> {
 
     /// Lines in a row; or with a blank one between the boxes; or with one blank line put in anywhere.
     fn runs(&self, axis: usize, size: usize, box_length: usize) -> Vec<Vec<u32>> {
-        let filled = self.values.iter().filter(|&&spot| self.field(spot).meaning != Meaning::Placeholder);
-        let (lines, used) = (&self.lines[axis], filled.map(|spot| spot[axis]).collect::<BTreeSet<u32>>());
+        let (lines, used) = (&self.lines[axis], &self.used[axis]);
         let without = |run: &[u32], is_gap: &dyn Fn(usize) -> bool| {
             let (gaps, kept): (Vec<_>, Vec<_>) = run.iter().copied().enumerate().partition(|(index, _)| is_gap(*index));
             gaps.iter()
@@ -170,6 +179,7 @@ impl<'a> Survey<'a> {
                     _ => glance.faults += 1,
                 }
             }
+            (section.values.len() <= CROWD || glance.repeats + glance.faults < 3).then_some(())?;
         }
         if glance.faults > 2 && pencil_marks::lists(section.table, &glance.place).is_some() {
             (glance.cells, glance.faults) = (size * size, 0);

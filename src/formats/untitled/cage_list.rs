@@ -54,7 +54,8 @@ pub(super) fn find(lines: &[Line]) -> Vec<Untitled> {
     for reading in Reading::all() {
         let mut start = 0;
         while start < lines.len() {
-            let (list, length) = reading.list(&lines[start..]).unzip();
+            let (list, length) =
+                (lines[start].numbers.len() > 1).then(|| reading.list(&lines[start..])).flatten().unzip();
             start += length.filter(|_| list.as_ref().is_some_and(Untitled::is_whole)).unwrap_or(1);
             found.extend(list);
         }
