@@ -121,6 +121,8 @@ fn a_list_of_cages_with_a_slip_or_a_grid_or_in_a_sheet() {
     assert_read(format!("9 30\n{list}"), &[&due], "counted from 0");
     assert_read(format!("{list}\n{list}"), &[&due, &due], "counted from 0");
     assert_read(xlsx(&[("Killer", &list)]), &[&due], "counted from 0");
+    let stated = |sum: u64, cells: &[String]| format!("cage {} total {sum}", cells.join("-"));
+    assert_read(cage_list(&killer, |[row, column]| format!("r{}c{}", row + 1, column + 1), stated), &[&due], "");
     let mut lines: Vec<&str> = list.lines().collect();
     lines[5] = "99,0,0";
     assert_refused(&lines.join("\n"), "'99,0,0' is no cage");
@@ -159,6 +161,8 @@ fn a_map_of_cages_with_its_sums_in_it_or_below_it() {
     ] {
         assert_read(file, &[&record_of(&killer)], &format!("as {} cages", cages.len()));
     }
+    let all_but_one = sums(&|index, sum| if index == 2 { String::new() } else { format!("{} {sum}\n", letter(index)) });
+    assert!(read(map(&letter) + &all_but_one).unwrap().1.contains("There is no sum for c"));
     assert_refused(&map(&letter), "a map of cages, but it has no sums");
 }
 
@@ -182,6 +186,13 @@ fn a_jigsaws_map_before_or_after_its_givens() {
                 }
                 assert_read(format!("{map}\n{grid}\n{grid}"), &[&due, &due], "as jigsaw regions");
             }
+            let beside: String = square(&digits, ",")
+                .lines()
+                .zip(square(&map, ",").lines())
+                .map(|(left, right)| format!("{left},,{right}\n"))
+                .collect();
+            assert_read(&beside, &[&due], "as jigsaw regions");
+            assert_read(xlsx(&[("Sheet", &beside)]), &[&due], "as jigsaw regions");
             assert_read(format!("{digits}\n{map}\n"), &[&due], "as jigsaw regions");
             assert_read(
                 xlsx(&[("Sheet", &format!("{}\n{}", square(&digits, ","), square(&map, ",")))]),
@@ -343,4 +354,16 @@ fn json_loses_no_rule_and_takes_no_mask() {
     let pairs = (0..8).map(|index| json!({ "sum": 9, "cells": [9 * index + 1, 9 * index + 2] }));
     let sixteen = json!({ "givens": ".".repeat(81), "cages": pairs.collect::<Vec<_>>() });
     assert_read(format!("{sixteen:#}"), &[&record(&sixteen.to_string().parse().unwrap())], "");
+}
+
+#[test]
+fn a_slip_in_one_puzzle_of_several_renumbers_none() {
+    let classic = deal("classic", 9);
+    let (due, all) = (record_of(&classic), givens(&classic));
+    let other: String = all.chars().rev().collect();
+    let (grid, slip) = (square(&all, ","), format!("11{}", &other[2..]));
+    let sheet = format!("{grid}\n\n\n{}\n\n\n{grid}", square(&slip, ","));
+    assert_read(xlsx(&[("Sheet", &sheet)]), &[&due, &json!({ "givens": slip }), &due], "and 2 more puzzles");
+    let short = square(&other, ",").split_once('\n').unwrap().1.to_owned();
+    assert_refused(&format!("One\n{grid}\nTwo\n{short}\nThree\n{grid}"), "a further grid has 8 rows");
 }

@@ -44,7 +44,7 @@ enum DrawingFlag {
 
 #[derive(Args)]
 pub(super) struct Input {
-    /// A file (CSV, spreadsheet, text, JSON, open-rules), - for standard input, or the text itself: a link, or the 81 characters
+    /// A file (CSV, spreadsheet, text, JSON, open-rules), - for standard input, or text: a link, the 81 characters
     puzzle: OsString,
     #[command(flatten)]
     pub(super) reading: Reading,

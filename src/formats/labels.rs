@@ -261,7 +261,7 @@ fn named_rules(text: &str) -> Option<Line> {
 }
 
 fn is_x(name: &str) -> bool {
-    ["x", "diagonal", "diagonals"].contains(&name)
+    ["x", "diagonal", "diagonals"].contains(&name.trim_start_matches("killer-").trim_end_matches("-killer"))
 }
 
 /// A whole line that is a clue, as `thermo r1c1-r1c2`, or the name of a rule.

@@ -53,8 +53,8 @@ pub(crate) fn too_big(what: &str, limit: usize) -> Error {
     Error::too_large(format!("{what} is larger than the limit of {} MB", limit / MEGABYTE), remedy)
 }
 
-/// Counts a puzzle's solutions up to two, or gives up after the work of so many ordinary nodes. Reading only weighs what
-/// it says, and so is handed it.
+/// Counts a puzzle's solutions up to two, or gives up after the work of so many ordinary nodes. Reading only weighs
+/// what it says, and so is handed it.
 pub(crate) type Count = fn(&mut Puzzle, u64) -> Option<u64>;
 
 /// What settles the things that a file leaves open.

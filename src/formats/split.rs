@@ -42,7 +42,7 @@ pub(super) fn into_table(lines: &[&str]) -> Result<Table> {
         }
     }
     table.untitled = untitled;
-    Ok(table)
+    Ok(table.lifted())
 }
 
 /// A line that is a whole grid or map becomes its rows, for a file that has more than such lines.

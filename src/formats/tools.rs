@@ -104,8 +104,8 @@ fn marks(line: &str) -> Option<Result<Position>> {
     Some(Ok(position))
 }
 
-/// SudokuWiki's packed string: after `S9B`, each cell is a number of two figures in base 36. Up to 9 it is a given, up to
-/// 18 an entry, and above that 18 more than the bits of its marks.
+/// SudokuWiki's packed string: after `S9B`, each cell is a number of two figures in base 36. Up to 9 it is a given, up
+/// to 18 an entry, and above that 18 more than the bits of its marks.
 fn sudoku_wiki(line: &str) -> Option<Result<Position>> {
     let cells = line.split(['=', '&']).find_map(|part| part.strip_prefix("S9B")).filter(|cells| cells.len() > 81)?;
     let number = |index: usize| {

@@ -16,7 +16,8 @@ const ALIASES: [(&str, &str); 5] =
 /// Our fields that have a character for each cell.
 const GRIDS: [&str; 4] = ["givens", "entries", "regions", "solution"];
 
-/// The text without its comments, or just what a code fence holds, with each line in its place. Also the lines left out.
+/// The text without its comments, or just what a code fence holds, with each line in its place. Also the lines left
+/// out.
 pub(super) fn unwrapped(text: &str) -> (String, Vec<&str>) {
     let is_fence = |line: &str| line.trim_start().starts_with("```");
     let (mut is_outside, mut kept, mut left) = (text.lines().any(is_fence), String::new(), Vec::new());
@@ -24,6 +25,13 @@ pub(super) fn unwrapped(text: &str) -> (String, Vec<&str>) {
         match line.trim_start() {
             line if is_fence(line) => is_outside = !is_outside,
             line if is_outside || line.starts_with("//") || line.starts_with('#') => left.push(line),
+            // A program may give its list a name.
+            bare if let Some((name, list)) = bare.split_once('=')
+                && name.trim().chars().all(|c| c.is_alphabetic() || c == '_')
+                && list.trim_start().starts_with("[[") =>
+            {
+                kept += list
+            }
             _ => kept += line,
         }
         kept.push('\n');
@@ -42,7 +50,7 @@ pub(super) fn puzzles(value: Value) -> Vec<Value> {
     let is_list = |value: &Value| value.as_array().is_some_and(|items| items.first().is_some_and(is_puzzle));
     let is_ours = |value: &Value| value[0].is_object() && value[0].get("cells").is_none();
     match value {
-        Value::Object(fields) if fields.len() == 1 && fields.values().all(is_list) => {
+        Value::Object(fields) if fields.len() == 1 && !fields.contains_key("cages") && fields.values().all(is_list) => {
             fields.into_values().flat_map(puzzles).collect()
         }
         Value::Object(_) => vec![value],
@@ -51,7 +59,7 @@ pub(super) fn puzzles(value: Value) -> Vec<Value> {
         {
             vec![json!({ "givens": value })]
         }
-        _ if !is_list(&value) && cage_list(&value).is_some() => vec![json!({ "cages": value })],
+        _ if cage_list(&value).is_some() => vec![json!({ "cages": value })],
         _ if is_list(&value) || is_ours(&value) => {
             let items = value.as_array().into_iter().flatten();
             items.map(|item| if item.is_object() { item.clone() } else { json!({ "givens": item }) }).collect()
@@ -89,6 +97,12 @@ pub(super) fn respell(fields: &mut Map<String, Value>, notices: &mut Vec<Notice>
             fields.insert(ours.to_owned(), cells.as_str().into());
             notices.push(Notice::new(NoticeKind::Reading, format!("Read the field {} as the {ours}", quoted(name))));
         }
+    }
+    // A grid that was not known for one gets a message of its own.
+    if !fields.contains_key("givens")
+        && let Some(grid) = ["grid", "board", "puzzle"].iter().find_map(|&name| fields.shift_remove(name))
+    {
+        fields.insert("givens".to_owned(), grid);
     }
     for (name, value) in fields.iter_mut().filter(|(name, value)| GRIDS.contains(&name.as_str()) && value.is_array()) {
         let remedy = "Give a list for each row, with a digit for each cell and 0 for an empty one";
@@ -132,7 +146,8 @@ fn is_our_list(cages: &Value, givens: Option<&str>) -> bool {
     })
 }
 
-/// Cages in any form, as if each were a line of a file. One with a field that may be a rule is left for an error to name.
+/// Cages in any form, as if each were a line of a file. One with a field that may be a rule is left for an error to
+/// name.
 fn cage_list(cages: &Value) -> Option<Untitled> {
     let line = |cage: &Value| {
         let Value::Object(fields) = cage else { return Some(cage.to_string()) };

@@ -40,6 +40,12 @@ impl Outline {
         })
     }
 
+    /// A puzzle with a slip is still a puzzle.
+    fn is_scratch(&self) -> bool {
+        self.fit
+            .is_some_and(|fit| fit == Fit::Faulty || fit < Fit::Unproven && self.digits.filled().len() < 2 * self.size)
+    }
+
     fn follows(&self, other: &Self) -> bool {
         self.size == other.size && nearly_extends(&self.digits, &other.digits, self.size)
     }
@@ -90,13 +96,13 @@ fn asides(all: &[Parts]) -> Vec<Option<Aside>> {
         last = if aside.is_none() { own.as_ref() } else { last };
         asides.push(aside);
     }
-    let fit =
-        |index: usize| outlines[index].as_ref().and_then(|own| own.fit.filter(|_| !is_full(&own.digits, own.size)));
-    if let Some(proper) = (0..all.len()).find(|&index| fit(index) == Some(Fit::Proper) && asides[index].is_none()) {
-        // Above the first proper puzzle, one with a slip may be the one that is meant.
-        let is_scratch = |index: usize, fit: Fit| fit < if index < proper { Fit::Unsolvable } else { Fit::Unproven };
-        for (index, aside) in asides.iter_mut().enumerate() {
-            *aside = aside.or(fit(index).filter(|&fit| is_scratch(index, fit)).map(|_| Aside::Scratch));
+    let is_proper = |(own, aside): (&Option<Outline>, &Option<Aside>)| {
+        aside.is_none()
+            && own.as_ref().is_some_and(|own| own.fit == Some(Fit::Proper) && !is_full(&own.digits, own.size))
+    };
+    if outlines.iter().zip(&asides).any(is_proper) {
+        for (own, aside) in outlines.iter().zip(&mut asides) {
+            *aside = aside.or(own.as_ref().filter(|own| own.is_scratch()).map(|_| Aside::Scratch));
         }
     }
     if let [only] = &mut asides[..] {

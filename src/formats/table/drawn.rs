@@ -86,7 +86,7 @@ impl Fields<'_> {
         Ok(true)
     }
 
-    /// The regions that heavy borders enclose, unless those are the boxes or there are none.
+    /// The regions that heavy borders enclose or colours fill, unless those are the boxes or there are none.
     pub(super) fn drawn_regions(&self) -> Result<Option<Vec<CellSet>>> {
         let size = self.place.size();
         let weight = |cell: Cell, other: Cell| {
@@ -104,7 +104,8 @@ impl Fields<'_> {
         let is_line = |piece: &CellSet| {
             Axis::lines(size).any(|(axis, index)| axis.line(size, index).collect::<CellSet>() == *piece)
         };
-        let regions = [Weight::Heavy, Weight::Light].map(pieces).into_iter().find(is_jigsaw);
+        let coloured = self.patches().into_iter().map(|(_, cells)| cells).collect();
+        let regions = [pieces(Weight::Heavy), pieces(Weight::Light), coloured].into_iter().find(is_jigsaw);
         if let Some(regions) = regions {
             return Ok(Some(regions).filter(|regions| !regions.iter().all(is_boxed) && !regions.iter().all(is_line)));
         }

@@ -53,38 +53,60 @@ pub(super) fn account(sections: &[Section], kept: &[Parts], aside: &[(Parts, Asi
         .collect();
     let digits = |place: &Place| place.digits(table).0.into_iter().flatten().collect::<DigitSet>().len();
     let maps = grids.iter().filter(|(place, aside)| *aside == Aside::Hopeless && digits(place) >= place.size() - 1);
+    let grid = kept[0].grid().map(|(_, found)| found);
     if is_checked {
-        refuse_clues(
-            table,
-            &kept[0],
-            maps.flat_map(|(place, _)| place.cover()).chain(strays.clone()).chain(labels).collect(),
-        )?;
+        grid.iter().try_for_each(|grid| refuse_short_grid(table, &grid.place, &strays))?;
+        // Round a grid that is marked out, stray values are the person's own.
+        let is_marked = grid.is_some_and(|grid| [Ground::MarkedAndProper, Ground::Marked].contains(&grid.ground));
+        let strays = strays.iter().copied().chain(labels).filter(|_| !is_marked);
+        refuse_clues(table, &kept[0], maps.flat_map(|(place, _)| place.cover()).chain(strays).collect())?;
     }
-    let place = what_was_taken(table, kept[0].grid().map(|(_, found)| found), &grids, strays.len());
+    let place = what_was_taken(table, grid, kept.len() - 1, &grids, strays.len());
     Ok(place.into_iter().chain(prose::unused(words)).collect())
 }
 
-/// A puzzle that is not proper may lack the values that were left out, unless its grid is marked out as all there is.
+/// In text, values that nearly make a further grid under or over the first are one that lacks a row.
+fn refuse_short_grid(table: &Table, first: &Place, strays: &[Spot]) -> Result<()> {
+    let (size, columns) = (first.size(), first.rect().span(1));
+    let is_in_line =
+        table.sheet.is_none() && strays.len() >= 2 * size && strays.iter().all(|spot| columns.contains(&spot[1]));
+    match Rect::around(strays.iter().copied()).filter(|rect| is_in_line && (size - 2..size).contains(&rect.length(0))) {
+        Some(rect) => {
+            let cause = format!("a further grid has {} rows where {size} are needed", rect.length(0));
+            Err(Error::invalid(cause, "Look for a missing line; or give the range of one grid")
+                .offering([first.as_choice()])
+                .at(rect))
+        }
+        None => Ok(()),
+    }
+}
+
+/// A puzzle that is not proper may lack the values that were left out.
 fn refuse_clues(table: &Table, puzzle: &Parts, values: Vec<Spot>) -> Result<()> {
     let grid = puzzle.grid().map(|(_, found)| found);
-    let is_marked = grid.is_some_and(|grid| [Ground::MarkedAndProper, Ground::Marked].contains(&grid.ground));
     // In a sheet, a few values may be the givens of a killer.
     let allowed = if grid.is_none() && table.sheet.is_some() { 0 } else { MOST_STRAYS };
     // A full grid may be the answer to them.
     let is_full = grid.is_some_and(|Found { place, .. }| is_full(&place.digits(table), place.size()));
-    if is_marked || values.len() <= allowed || !is_full && puzzle.fit(puzzle.givens()) >= Fit::Unproven {
+    if values.len() <= allowed || !is_full && puzzle.fit(puzzle.givens()) >= Fit::Unproven {
         return Ok(());
     }
     let cause = format!("{} here may be clues: without them, this is no proper puzzle", counted(values.len(), "value"));
-    let remedy = "Put the title cages or regions above a block of those. If they are no clues, remove them or give \
-         the grid's range";
+    let remedy = "Put a map of regions or cages below the grid, with a label for every cell. If they are no clues, \
+         remove them or give the grid's range";
     let error =
         Error::unsupported(cause, remedy).offering([grid.map_or(Choice::AnyRange, |grid| grid.place.as_choice())]);
     Err(table.placed(Rect::around(values).into_iter().fold(error, Error::at)))
 }
 
 /// Says where the first grid lay and what was left out, unless that is plain to see.
-fn what_was_taken(table: &Table, grid: Option<&Found>, grids: &[(Place, Aside)], strays: usize) -> Option<Notice> {
+fn what_was_taken(
+    table: &Table,
+    grid: Option<&Found>,
+    others: usize,
+    grids: &[(Place, Aside)],
+    strays: usize,
+) -> Option<Notice> {
     let noun = |aside: Aside| match aside {
         Aside::Answer => "answer",
         Aside::Step => "later step",
@@ -109,8 +131,9 @@ fn what_was_taken(table: &Table, grid: Option<&Found>, grids: &[(Place, Aside)],
         let sheet = joined(table.sheet.as_ref().map(|sheet| format!(" of sheet {}", quoted(sheet))), "");
         let blank = if has_a_gap { ", less a blank line" } else { "" };
         let sums = if place.strips.is_empty() { "" } else { ", and the sums beside it" };
+        let others = if others > 0 { format!(", and {}", counted(others, "more puzzle")) } else { String::new() };
         (!is_plain || left_out.is_some())
-            .then(|| format!("Took the {size}×{size} grid from {rect}{sheet}{blank}{sums}"))
+            .then(|| format!("Took the {size}×{size} grid from {rect}{sheet}{blank}{sums}{others}"))
     });
     let text = joined(took.into_iter().chain(left_out.map(|all| format!("Left out: {all}"))), ". ");
     (!text.is_empty()).then(|| Notice::new(NoticeKind::Place, text))

@@ -23,7 +23,7 @@ mod read;
 mod sections;
 mod survey;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 pub(crate) use blocks::read_sum;
@@ -154,11 +154,34 @@ impl Table {
         self.sheet.as_deref().and_then(Block::named)
     }
 
-    /// Takes the rows out of a sheet that are untitled clues.
+    /// Takes out the fields that are untitled clues: on rows of their own, or else between blank columns.
     pub(crate) fn lifted(mut self) -> Self {
-        let lines: Vec<(u32, String)> = self.rows().into_iter().map(|row| (row, self.line(row))).collect();
-        self.untitled = untitled::find(lines.iter().map(|(row, line)| (*row, line.as_str())), self.title());
-        self.fields.retain(|[row, _], _| !self.untitled.iter().any(|untitled| untitled.rows.contains(row)));
+        let columns: Vec<u32> = self.fields.keys().map(|spot| spot[1]).collect::<BTreeSet<u32>>().into_iter().collect();
+        let has_titles = self.fields.values().any(|field| {
+            field.meaning == Meaning::Other && Block::named(&field.text).is_some_and(|block| block != Block::Givens)
+        });
+        let bands: Vec<&[u32]> = columns.chunk_by(|a, b| a + 1 == *b).collect();
+        let bands = bands
+            .iter()
+            .filter(|_| (2..=4).contains(&bands.len()) && !has_titles)
+            .map(|band| band[0]..band[band.len() - 1] + 1);
+        for band in self.sheet.is_some().then_some(0..u32::MAX).into_iter().chain(bands) {
+            let line = |row: u32| {
+                joined(
+                    self.fields
+                        .range([row, band.start]..[row, band.end])
+                        .take(2 * MAX_CELLS)
+                        .map(|(_, field)| &field.text),
+                    " ",
+                )
+            };
+            let lines: Vec<(u32, String)> = self.rows().into_iter().map(|row| (row, line(row))).collect();
+            let found = untitled::find(lines.iter().map(|(row, line)| (*row, line.as_str())), self.title());
+            self.fields.retain(|[row, column], _| {
+                !(band.contains(column) && found.iter().any(|found| found.rows.contains(row)))
+            });
+            self.untitled.extend(found);
+        }
         self
     }
 

@@ -118,7 +118,7 @@ impl<'a> Parts<'a> {
             && let Some(regions) = drawn.drawn_regions()?
         {
             draft.set_regions(&regions);
-            notices.push(Notice::new(NoticeKind::Drawing, "Read the borders as jigsaw regions"));
+            notices.push(Notice::new(NoticeKind::Drawing, "Read the borders or colours as jigsaw regions"));
         }
         cages.iter().try_for_each(|cages| cages.add_cages(&mut draft))?;
         draft.about.name = self.heading().map(|(_, name)| name.to_owned());

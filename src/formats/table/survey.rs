@@ -16,7 +16,7 @@ use crate::words::each_once;
 
 /// A table with more places of one size than this is looked at only so far.
 const MOST_PLACES: usize = 250_000;
-/// Among more values than this, a place is given up at its third repeat or fault.
+/// Among more values than this, a place is given up at its third repeat or fault, or if it is nearly empty.
 const CROWD: usize = 5_000;
 /// A grid with no other evidence may leave this many values unexplained.
 pub(super) const MOST_STRAYS: usize = 3;
@@ -184,7 +184,8 @@ impl<'a> Survey<'a> {
         if glance.faults > 2 && pencil_marks::lists(section.table, &glance.place).is_some() {
             (glance.cells, glance.faults) = (size * size, 0);
         }
-        (glance.cells > 0 || glance.faults > 0 || section.values.is_empty()).then_some(())?;
+        let least = if section.values.len() > CROWD { size + 1 } else { usize::from(!section.values.is_empty()) };
+        (glance.cells + glance.faults >= least).then_some(())?;
         (0..2).for_each(|axis| self.look_round(&mut glance, axis));
         Some(glance)
     }
@@ -220,7 +221,8 @@ impl<'a> Survey<'a> {
                 let are_sums = is_thin
                     && self.section.block == Block::Givens
                     && fields().all(|field| field.meaning != Meaning::Other || field.trouble.is_some());
-                // In text, what lies past a blank line or words is a further grid, or no part of one that is written out.
+                // In text, what lies past a blank line or words is a further grid, or no part of one that is written
+                // out.
                 let has_room = (first >= size || lines.len() > last + size) && counts.iter().all(|&count| count > 0);
                 let is_apart = is_text
                     && strip.line.abs_diff(edge) as usize > index + 1

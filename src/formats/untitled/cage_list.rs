@@ -4,21 +4,22 @@ use std::fmt;
 
 use super::{Cage, Clues, Line, Untitled};
 use crate::Error;
+use crate::address::parse_spot;
 use crate::formats::labels::is_keyword_line;
 use crate::grid::{CellSet, SIZES, cell_at, grid_name, grid_neighbours};
 use crate::words::{counted, quoted};
 
 /// Words that a list may have among its numbers.
-const FILLERS: [&str; 12] =
-    ["cage", "cages", "sum", "total", "target", "value", "cell", "cells", "row", "col", "column", "size"];
+const FILLERS: &str = "cage cages sum total target value cell cells row col column size in x y";
 
+/// Where the sum stands on a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Order {
-    SumFirst,
-    SumLast,
+enum Sum {
+    First,
+    Last,
     /// The first number is the cage's size, or counts the cages.
-    SumSecond,
-    SumThenSize,
+    Second,
+    BeforeSize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,7 +35,7 @@ enum Spelling {
 #[derive(Debug, Clone, Copy)]
 struct Reading {
     size: usize,
-    order: Order,
+    order: Sum,
     spelling: Spelling,
     base: u32,
 }
@@ -47,7 +48,6 @@ struct Numbers<'a> {
 }
 
 pub(super) fn find(lines: &[Line]) -> Vec<Untitled> {
-    let numbers = |text: &str| numbers(text).filter(|_| !text.contains(char::is_alphabetic) || !is_keyword_line(text));
     let lines: Vec<Numbers> =
         lines.iter().map(|&(row, text)| Numbers { row, text, numbers: numbers(text).unwrap_or_default() }).collect();
     let mut found = Vec::new();
@@ -66,12 +66,14 @@ pub(super) fn find(lines: &[Line]) -> Vec<Untitled> {
 /// The numbers of a line, with the name of a cell as its row and its column.
 fn numbers(line: &str) -> Option<Vec<u32>> {
     let mut numbers = Vec::new();
+    let is_a_label = |(label, _): &(&str, &str)| label.len() <= 2 && label.chars().all(char::is_alphabetic);
+    let line = line.trim().split_once(':').filter(is_a_label).map_or(line, |(_, rest)| rest);
     for word in line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
         let figure = |byte: u8| u32::from(byte - b'0');
         match *word.to_ascii_lowercase().as_bytes() {
             [b'r', row @ b'0'..=b'9', b'c', column @ b'0'..=b'9'] => numbers.extend([figure(row), figure(column)]),
             [column @ b'a'..=b'i', row @ b'1'..=b'9'] => numbers.extend([figure(row), u32::from(column - b'a') + 1]),
-            _ if FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word)) => {}
+            _ if FILLERS.split(' ').any(|filler| filler.eq_ignore_ascii_case(word)) => {}
             _ => numbers.push(word.parse().ok()?),
         }
     }
@@ -80,7 +82,7 @@ fn numbers(line: &str) -> Option<Vec<u32>> {
 
 impl Reading {
     fn all() -> impl Iterator<Item = Self> {
-        let orders = [Order::SumFirst, Order::SumLast, Order::SumSecond, Order::SumThenSize];
+        let orders = [Sum::First, Sum::Last, Sum::Second, Sum::BeforeSize];
         let spellings = [Spelling::Pair, Spelling::TwoFigures, Spelling::Index];
         let shapes = orders.into_iter().flat_map(move |order| spellings.map(|spelling| (order, spelling)));
         shapes.flat_map(|(order, spelling)| {
@@ -109,17 +111,24 @@ impl Reading {
         };
         (4 * covered.len() >= 3 * board.len() && 2 * cages.iter().filter(is_usual).count() > cages.len())
             .then_some(())?;
-        let reading = format!("{}: {self}", counted(cages.len(), "cage"));
+        // Cages that are written as documented need not cover the board.
+        (covered == board && slip.is_none() || !is_keyword_line(lines[0].text)).then_some(())?;
+        let is_lettered = lines[0].text.split(|c: char| !c.is_alphanumeric()).any(|word| parse_spot(word).is_some());
+        let letters = if is_lettered { ". A letter is a column" } else { "" };
+        let reading = format!("{}: {self}{letters}", counted(cages.len(), "cage"));
         let clues = match (slip.filter(|&slip| slip < length), (board - covered).first()) {
             (None, None) => Ok(Clues::Listed(cages)),
             (Some(slip), _) => Err(Error::invalid(
-                format!("in a list of cages, {} is no cage, or overlaps another", quoted(lines[slip].text.trim())),
+                format!(
+                    "in a list of cages, {} is no cage, or has a cell of one above it",
+                    quoted(lines[slip].text.trim())
+                ),
                 format!("Check its sum and its cells. The others have {self}"),
             )),
             (None, Some(cell)) => Err(Error::invalid(
                 format!("this list of cages has none for {}", grid_name(self.size, cell)),
-                "Look for a missing or mistyped line. If cages are not to cover the board, write each like cage \
-                 r1c1-r1c2 total 15",
+                "Look for a missing or mistyped line, also just above and below. If cages are not to cover the board, \
+                 write each below a grid, like cage r1c1-r1c2 total 15",
             )),
         };
         Some((
@@ -131,8 +140,8 @@ impl Reading {
     /// The cells and the sum of the cage that starts at the first line, and how many lines it takes.
     fn cage(self, lines: &[Numbers]) -> Option<(CellSet, u32, usize)> {
         let (sum, count, cells) = match (self.order, &lines[0].numbers[..]) {
-            (Order::SumFirst, [sum, cells @ ..]) | (Order::SumLast, [cells @ .., sum]) => (*sum, 0, cells),
-            (Order::SumSecond, [count, sum, cells @ ..]) | (Order::SumThenSize, [sum, count, cells @ ..]) => {
+            (Sum::First, [sum, cells @ ..]) | (Sum::Last, [cells @ .., sum]) => (*sum, 0, cells),
+            (Sum::Second, [count, sum, cells @ ..]) | (Sum::BeforeSize, [sum, count, cells @ ..]) => {
                 (*sum, *count as usize, cells)
             }
             _ => return None,
@@ -161,9 +170,9 @@ impl Reading {
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sum = match self.order {
-            Order::SumFirst | Order::SumThenSize => "first",
-            Order::SumSecond => "second",
-            Order::SumLast => "last",
+            Sum::First | Sum::BeforeSize => "first",
+            Sum::Second => "second",
+            Sum::Last => "last",
         };
         let cells = match self.spelling {
             Spelling::Pair | Spelling::TwoFigures => "by its row and column",

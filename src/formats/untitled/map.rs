@@ -4,7 +4,7 @@ use super::{Cage, Clues, Line, Untitled};
 use crate::Error;
 use crate::formats::labels::Block;
 use crate::grid::{CellSet, SIZES, grid_neighbours, row_and_column};
-use crate::words::{counted, each_once};
+use crate::words::{all_of, counted, each_once};
 
 /// So many slips still leave a map that is known for one.
 const SLIPS: usize = 2;
@@ -42,8 +42,16 @@ pub(super) fn find(lines: &[Line], title: Option<Block>) -> Vec<Untitled> {
                 sum,
             })
         };
+        let doubt = |words: &str, has: &dyn Fn(&str) -> bool| {
+            let names = all_of(names.iter().filter(|name| has(name)).take(5));
+            if names.is_empty() { names } else { format!(". {words} {names}") }
+        };
+        let doubts = doubt("There is no sum for", &|name| sums.iter().all(|(label, _)| *label != name))
+            + &doubt("Cells that do not touch have the label", &|name| {
+                cells(name).pieces(|cell| grid_neighbours(size, cell)).len() > 1
+            });
         let (clues, reading) = match sums.is_empty() {
-            false => (Ok(Clues::Cages(names.iter().flat_map(cages).collect())), counted(names.len(), "cage")),
+            false => (Ok(Clues::Cages(names.iter().flat_map(cages).collect())), counted(names.len(), "cage") + &doubts),
             true if names.len() <= size + SLIPS => (
                 Ok(Clues::Regions(labels.iter().map(|&label| label.to_owned()).collect())),
                 "jigsaw regions".to_owned(),
