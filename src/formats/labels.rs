@@ -64,7 +64,7 @@ pub(super) enum Fact {
 }
 
 impl Fact {
-    fn named(label: &str) -> Option<Self> {
+    pub(super) fn named(label: &str) -> Option<Self> {
         Some(match plain(label).as_str() {
             "title" | "name" => Self::Title,
             "setter" | "author" => Self::Setter,

@@ -31,7 +31,8 @@ pub(crate) fn is_one_a_line(head: &str) -> bool {
     let is_object = |line: &str| line.trim_start().starts_with('{') && line.trim_end().ends_with('}');
     if lines.iter().any(|line| json::is_json(line)) {
         // An object that starts with a list may hold many puzzles.
-        let is_a_file = matches!(lines[..], [line] if line.split_once(':').is_some_and(|(_, rest)| rest.trim_start().starts_with('[')));
+        let first_value = lines[0].split_once(':').map_or("", |(_, rest)| rest.trim_start());
+        let is_a_file = lines.len() == 1 && first_value.starts_with('[');
         return !is_a_file
             && !head.starts_with("```")
             && lines.iter().all(|line| !line.starts_with('['))

@@ -20,6 +20,8 @@ pub(super) fn into_table(lines: &[&str]) -> Result<Table> {
     let mut lines: Vec<&str> = lines[usize::from(stated.is_some())..].iter().flat_map(|line| spread(line)).collect();
     let mut plain: Vec<String> = lines.iter().map(|line| folded(line)).collect();
     let untitled = untitled::find((0..).zip(plain.iter().map(String::as_str)), None);
+    let of_all =
+        if untitled.is_empty() { None } else { delimiter(&plain.iter().map(String::as_str).collect::<Vec<&str>>()) };
     for row in untitled.iter().flat_map(|untitled| untitled.rows.clone()) {
         (lines[row as usize], plain[row as usize]) = ("", String::new());
     }
@@ -27,7 +29,9 @@ pub(super) fn into_table(lines: &[&str]) -> Result<Table> {
         .iter()
         .any(|line| line.contains('-') && line.contains(|c: char| c.is_ascii_digit()) && is_row_of_cells(line));
     let plain: Vec<&str> = plain.iter().map(|line| if is_ruled(line, dashes_are_cells) { "" } else { line }).collect();
-    let delimiter = stated.or_else(|| delimiter(&plain));
+    let delimiter = stated
+        .or_else(|| delimiter(&plain))
+        .or(of_all.filter(|_| !plain.iter().any(|line| line.len() > 3 && is_row_of_cells(line))));
     let rows = match delimiter {
         Some(delimiter) => delimited(&lines, &plain, delimiter)?,
         None => check_walls(&plain).map(|()| laid_out(&lines, &plain))?,

@@ -63,8 +63,8 @@ impl Fields<'_> {
                     return Err(at(error.offering([Drawing::Read, Drawing::Ignore].map(Choice::Drawing))));
                 }
                 (None, _) => {
-                    let remedy = "Give cages that touch different colours, and put any givens in a grid with a cages block \
-                         below it";
+                    let remedy = "Give cages that touch different colours, and put any givens in a grid with a \
+                         cages block below it";
                     return Err(at(Error::ambiguous(
                         "this patch of colour has several numbers that could be its sum",
                         remedy,

@@ -168,7 +168,7 @@ impl Inquiry<'_> {
                 (place.size() == LARGEST
                     || explains_all
                     || place.strips.is_empty()
-                    || is_alone && place.has_plain_sums(section.table))
+                    || is_alone && candidate.glance.beside > place.size())
                     && self.is_proper(candidate)
             }
             Ground::Akin => {

@@ -10,7 +10,7 @@ use super::places::Place;
 use super::survey::{Glance, Survey};
 use super::{no_grid, pencil_marks};
 use crate::formats::Options;
-use crate::formats::labels::{Block, Line};
+use crate::formats::labels::{Block, Fact, Line};
 use crate::puzzle::{Draft, Position};
 use crate::{Drawing, Error, Notice, NoticeKind, Result};
 
@@ -69,6 +69,7 @@ impl<'a> Parts<'a> {
         let (Part::Words(spot, text), table) = (&piece.part, piece.section.table) else { return None };
         let is_title = table.is_alone(piece.row)
             && text.matches(char::is_alphabetic).count() > 2
+            && Fact::named(text).is_none()
             && !text.starts_with('`')
             && !text.ends_with([':', '.']);
         is_title.then(|| (piece.row, table.field(*spot).raw.trim_start_matches(['#', ' '])))

@@ -97,8 +97,16 @@ impl<'a> Section<'a> {
             rows().any(|row| (1..row.len()).contains(&dashes(row))) || rows().all(|row| dashes(row) > 0);
         for row in rows() {
             let is_ruled = !dashes_are_cells && dashes(row) == row.len() && self.block == Block::Givens;
+            // After a row of short labels, a long word is a remark.
+            let is_long =
+                |(_, field): &&(Spot, &Field)| field.text.len() > 3 && field.text.chars().all(char::is_alphabetic);
+            let remark = row
+                .iter()
+                .find(is_long)
+                .map(|&(spot, _)| spot)
+                .filter(|&spot| row.len() > 4 && spot == row[row.len() - 1].0);
             for &(spot, field) in row {
-                if is_ruled || self.is_words(spot, field, row.len() == 1) {
+                if is_ruled || Some(spot) == remark || self.is_words(spot, field, row.len() == 1) {
                     self.words.push(spot);
                 } else if range.is_none_or(|range| range.contains(spot)) {
                     self.values.insert(spot);

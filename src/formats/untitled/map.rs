@@ -8,6 +8,8 @@ use crate::words::{all_of, counted, each_once};
 
 /// So many slips still leave a map that is known for one.
 const SLIPS: usize = 2;
+/// So many lines may stand between a title and its block.
+const NOTES: usize = 3;
 
 struct Row<'a> {
     labels: Vec<&'a str>,
@@ -24,8 +26,9 @@ pub(super) fn find(lines: &[Line], title: Option<Block>) -> Vec<Untitled> {
         let names = names(&labels, size)?;
         let (mut sums, below) = sums_below(&lines[start + size..], &names);
         // What stands under its title as documented is for the table to read.
-        let title = start.checked_sub(1).and_then(|above| Block::named(lines[above].1)).or(title);
-        (title.is_none_or(|title| title == Block::Givens) || square[0].is_packed || below > 0).then_some(())?;
+        let above = lines[start.saturating_sub(NOTES + 1)..start].iter().rev().find_map(|(_, line)| Block::named(line));
+        let is_titled = above.or(title).is_some_and(|title| title != Block::Givens);
+        (!is_titled || square[0].is_packed || below > 0).then_some(())?;
         sums.extend(
             fields
                 .iter()
