@@ -49,12 +49,21 @@ pub(super) fn sections(table: &Table, range: Option<Rect>) -> Result<Vec<Section
         {
             next_row = last + 1;
             section.labelled.extend(row..next_row);
+            section
+                .words
+                .extend(matches!(line, Ok(Line::About(..))).then(|| remarks(table, row)).into_iter().flatten());
             section.lines.push((row, line.map_err(|error| table.placed(error.at(format!("row {next_row}"))))?));
         }
     }
     sections.push(section);
     sections.iter_mut().for_each(|section| section.sort_fields(range.filter(|_| section.block == Block::Givens)));
     Ok(sections)
+}
+
+/// The fields that stand apart from a title and the like, past a gap after its text.
+fn remarks(table: &Table, row: u32) -> Vec<Spot> {
+    let spots: Vec<Spot> = table.fields_in(row..row + 1).map(|(spot, _)| spot).skip(1).collect();
+    spots.chunk_by(|a, b| a[1] + 1 == b[1]).skip(1).flatten().copied().collect()
 }
 
 /// The labelled line that starts at a field, and its last row: a label alone heads the words below it.
@@ -71,8 +80,12 @@ fn line_at(table: &Table, [row, column]: Spot, has_codes: bool) -> Option<(Resul
     {
         return Some((Ok(line), row + 1));
     }
-    let values: Vec<&str> =
-        Some(rest).filter(|_| !is_bare).into_iter().chain(after.clone().map(|field| field.raw.as_str())).collect();
+    let end = labels::Fact::named(label).and_then(|_| remarks(table, row).first().map(|spot| spot[1] - column - 1));
+    let values: Vec<&str> = Some(rest)
+        .filter(|_| !is_bare)
+        .into_iter()
+        .chain(after.clone().take(end.unwrap_or(LONGEST_LINE) as usize).map(|field| field.raw.as_str()))
+        .collect();
     let line = labels::labelled(label, &values).or_else(|| labels::clue_line(&table.line(row)).map(Ok))?;
     // "name" may also be the corner of a grid, before its header or its sums.
     let is_corner = matches!(line, Ok(Line::About(..)))
