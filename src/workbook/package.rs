@@ -69,9 +69,11 @@ fn with_protection(format: &str, locked: u8) -> String {
 /// The writer puts a scatter series' marker before its format, against the schema, and Excel is
 /// reported to delete such a chart. Every series of ours has both.
 fn with_markers_last(chart: &str) -> String {
-    const MARKER: &str = r#"<c:marker><c:symbol val="none"/></c:marker>"#;
     const END_OF_FORMAT: &str = "</c:spPr>";
-    let mut pieces = chart.split(MARKER);
+    let mut pieces = chart.split("<c:marker>");
     let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |chart, piece| chart + &piece.replacen(END_OF_FORMAT, &format!("{END_OF_FORMAT}{MARKER}"), 1))
+    pieces.fold(start, |chart, piece| {
+        let (marker, rest) = piece.split_once("</c:marker>").unwrap_or(("", piece));
+        chart + &rest.replacen(END_OF_FORMAT, &format!("{END_OF_FORMAT}<c:marker>{marker}</c:marker>"), 1)
+    })
 }
