@@ -107,13 +107,17 @@ fn every_kind_size_and_count_comes_back_through_every_format_that_writes_it() {
 fn puzzles_of_any_sizes_and_rules_come_back_from_one_pipe() {
     let mut random = Random::new(&[22]);
     for _ in 0..150 {
-        let mut position = || {
+        let mut position = || loop {
             let size = SIZES[random.below(4)];
             let (puzzle, solution) = mixed_puzzle(size, random.below(4 * size), &mut random);
-            if random.below(2) == 0 { played(&puzzle, &solution, true, &mut random) } else { puzzle.into() }
+            let position =
+                if random.below(2) == 0 { played(&puzzle, &solution, true, &mut random) } else { puzzle.into() };
+            if Format::Text.write(std::slice::from_ref(&position)).is_ok() {
+                break position;
+            }
         };
         let positions = [position(), position(), position()];
-        let Ok(text) = Format::Text.write(&positions) else { continue };
+        let text = Format::Text.write(&positions).unwrap();
         let again = Reader::new().read("", text.as_bytes()).and_then(Iterator::collect::<Result<Vec<Position>>>);
         assert_eq!(again.map(|again| unnamed(&again, Format::Text)), Ok(unnamed(&positions, Format::Text)), "{text}");
     }
