@@ -85,6 +85,17 @@ pub(super) enum Meaning {
     Other,
 }
 
+impl Meaning {
+    /// Its character in a line of cells.
+    pub(super) fn as_cell(self) -> Option<char> {
+        match self {
+            Self::Blank | Self::Placeholder => Some('.'),
+            Self::Number(digit) => char::from_digit(digit, 10),
+            Self::Other => None,
+        }
+    }
+}
+
 pub(super) fn meaning(text: &str) -> Meaning {
     // A leading apostrophe is how a spreadsheet is told that a number is text.
     let text = text.trim().trim_start_matches('\'');

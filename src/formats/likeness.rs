@@ -1,6 +1,6 @@
 //! What the digits of a grid say of it, without solving.
 
-use crate::grid::{Axis, CellSet, Grid};
+use crate::grid::{Axis, Grid};
 
 /// Whether `later` is `earlier` with more digits: its answer, or a step towards it.
 pub(super) fn extends(later: &Grid, earlier: &Grid) -> bool {
@@ -15,7 +15,7 @@ pub(super) fn nearly_extends(later: &Grid, earlier: &Grid, size: usize) -> bool 
 }
 
 pub(super) fn is_full(grid: &Grid, size: usize) -> bool {
-    grid.filled() == CellSet::board(size)
+    grid.0[..size * size].iter().all(Option::is_some)
 }
 
 /// Whether digits repeat in most rows and columns, as in a mask or a tally. A puzzle with slips has a few repeats.

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use super::fields::{Meaning, folded, grid_from_line, is_cell_char, meaning, size_of_line};
+use super::fields::{folded, grid_from_line, is_cell_char, meaning, size_of_line};
 use super::labels::is_keyword_line;
 use super::likeness::{extends, is_full};
 use super::prose::{self, looks_like_clues};
@@ -225,13 +225,15 @@ impl<R> Lines<R> {
         self.unused.extend(
             fields.iter().filter(|field| field.len() == text.len() && **field != text).filter(is_open).cloned(),
         );
-        let regions = others.iter().position(|other| regions_in_a_line(other).is_some());
-        let regions = regions.and_then(|index| regions_in_a_line(others.remove(index)));
+        let map = others.iter().enumerate().find_map(|(index, other)| Some((index, regions_in_a_line(other)?)));
+        if let Some((index, _)) = map {
+            others.remove(index);
+        }
         if self.columns.is_none() {
             prose::refuse_clues(&others.join(" "))?;
         }
         let position = classic(&text, size_of_line(&text).unwrap_or(9), self.about(&fields, &others))?;
-        let Some(regions) = regions else { return Ok(Some(position)) };
+        let Some((_, regions)) = map else { return Ok(Some(position)) };
         self.said.push(Notice::new(NoticeKind::Reading, "Read the labels beside the digits as jigsaw regions"));
         Ok(Some(Draft { regions: Some(regions), ..Draft::from(&position.puzzle) }.build()?.into()))
     }
@@ -340,11 +342,7 @@ fn grid_text(fields: &[String], column: Option<usize>) -> Option<(String, Vec<&s
 
 /// A puzzle with a field for each cell, or for each row.
 fn spread_out(fields: &[String]) -> Option<String> {
-    let cell = |field: &String| match meaning(field) {
-        Meaning::Blank | Meaning::Placeholder => Some('.'),
-        Meaning::Number(digit) => char::from_digit(digit, 10),
-        Meaning::Other => None,
-    };
+    let cell = |field: &String| meaning(field).as_cell();
     let text: String =
         if fields.len() == 81 { fields.iter().map(cell).collect::<Option<_>>()? } else { fields.concat() };
     let has_digits = text.chars().filter(|c| ('1'..='9').contains(c)).count() > 9;

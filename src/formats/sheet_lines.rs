@@ -1,10 +1,8 @@
 //! A sheet with one puzzle a row, as the lines of text that it would be saved as.
 
-use super::Options;
-use super::fields::{Meaning, grid_from_line};
 use super::table::Table;
-use crate::grid::{Layout, MAX_CELLS};
-use crate::puzzle::Puzzle;
+use super::{Options, tools};
+use crate::grid::MAX_CELLS;
 use crate::words::joined;
 
 /// How many columns may stand beside a row of cells, for its name or its level.
@@ -37,7 +35,7 @@ pub(crate) fn lines(table: &Table, options: &Options) -> Option<String> {
 fn first_column(table: &Table, rows: &[u32], last: u32, options: &Options) -> Option<u32> {
     let solutions = |first: u32| {
         let line = rows.iter().take(2).find_map(|&row| cells(table, row, first))?;
-        options.solutions(&mut Puzzle { givens: grid_from_line(&line, 9).ok()?, ..Puzzle::empty(Layout::plain(9)) })
+        options.solutions(&mut tools::classic(&line, 9).ok()?.puzzle)
     };
     let proper = (0..=MOST_BESIDE)
         .filter(|_| (CELLS - 9..CELLS + 2 * MOST_BESIDE).contains(&last))
@@ -46,10 +44,5 @@ fn first_column(table: &Table, rows: &[u32], last: u32, options: &Options) -> Op
 }
 
 fn cells(table: &Table, row: u32, first: u32) -> Option<String> {
-    let cell = |column: u32| match table.field([row, column]).meaning {
-        Meaning::Blank | Meaning::Placeholder => Some('.'),
-        Meaning::Number(digit) => char::from_digit(digit, 10),
-        Meaning::Other => None,
-    };
-    (first..first + CELLS).map(cell).collect()
+    (first..first + CELLS).map(|column| table.field([row, column]).meaning.as_cell()).collect()
 }

@@ -42,7 +42,7 @@ pub(crate) fn check_format(text: &str) -> Result<()> {
     })
 }
 
-fn classic(cells: &str, size: usize) -> Result<Position> {
+pub(super) fn classic(cells: &str, size: usize) -> Result<Position> {
     Ok(Puzzle { givens: grid_from_line(cells, size)?, ..Puzzle::blank(size)? }.into())
 }
 

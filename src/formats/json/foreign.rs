@@ -1,9 +1,10 @@
 //! JSON as other people write it, spelt again as ours.
 
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::CageRecord;
-use crate::formats::fields::{Meaning, grid_from_line, is_cell_char, meaning, size_of_line};
+use crate::formats::fields::{grid_from_line, is_cell_char, meaning, size_of_line};
 use crate::formats::likeness::is_hopeless;
 use crate::formats::untitled::{self, Untitled, regions_in_a_line};
 use crate::grid::SIZES;
@@ -138,7 +139,7 @@ fn may_be_a_puzzle(cells: &str) -> bool {
 
 /// Ours count their cells from 0, and need not cover the board.
 fn is_our_list(cages: &Value, givens: Option<&str>) -> bool {
-    serde_json::from_value::<Vec<CageRecord>>(cages.clone()).is_ok_and(|records| {
+    Vec::<CageRecord>::deserialize(cages).is_ok_and(|records| {
         let cells = || records.iter().flat_map(|cage| &cage.cells);
         let covers =
             |size: &usize| size * size == cells().count() && givens.is_none_or(|givens| givens.len() == size * size);
@@ -164,11 +165,7 @@ fn cage_list(cages: &Value) -> Option<Untitled> {
 
 /// A character for each cell, from one string, a list of cells, or a list of rows.
 fn grid(value: &Value) -> Option<String> {
-    let label = |text: &str| match meaning(text) {
-        Meaning::Blank | Meaning::Placeholder => Some('.'),
-        Meaning::Number(number) => char::from_digit(number, 10),
-        Meaning::Other => text.trim().parse().ok(),
-    };
+    let label = |text: &str| meaning(text).as_cell().or_else(|| text.trim().parse().ok());
     let cell = |value: &Value| value.as_str().map_or_else(|| label(&value.to_string()), label);
     let row = |row: &Value| match row {
         Value::Array(cells) => cells.iter().map(cell).collect::<Option<String>>(),

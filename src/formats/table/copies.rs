@@ -1,6 +1,6 @@
 //! Grids that are no puzzles of their own: answers, later steps, scratch work and masks.
 
-use super::evidence::{Fit, Found};
+use super::evidence::Fit;
 use super::parts::Parts;
 use super::pieces::Piece;
 use crate::formats::labels::Block;
@@ -29,10 +29,10 @@ impl Outline {
     fn of(parts: &Parts, before: Option<&Parts>) -> Option<Self> {
         let (grid @ Piece { section, .. }, found) = parts.grid()?;
         let is_below = |piece: &&Piece| piece.row > grid.row && std::ptr::eq(piece.section.table, section.table);
-        let is_whole = |before: &Parts| before.has_rules() || before.fit(before.givens()) == Fit::Proper;
+        let is_whole = |before: &Parts| before.has_rules() || before.fit() == Fit::Proper;
         Some(Self {
             size: found.place.size(),
-            digits: found.place.digits(section.table),
+            digits: found.digits,
             fit: section.table.sheet.is_some().then_some(found.fit),
             has_rules: parts.has_rules(),
             has_own_clues: parts.pieces.iter().any(|piece| piece.is_a_rule() && is_below(piece))
@@ -70,11 +70,10 @@ pub(super) fn set_aside<'a>(all: Vec<Parts<'a>>) -> (Vec<Parts<'a>>, Vec<(Parts<
 
 /// Beside untitled cages, a full grid is their answer.
 fn take_answer<'a>(parts: &mut Parts<'a>) -> Option<Parts<'a>> {
-    let (grid, Found { place, .. }) = parts.grid()?;
+    let (_, found) = parts.grid()?;
     let has_cages =
         parts.pieces.iter().filter_map(|piece| piece.untitled()).any(|untitled| untitled.block() == Block::Cages);
-    (has_cages && is_full(&place.digits(grid.section.table), place.size()))
-        .then(|| parts.split_off(|piece| piece.grid().is_some()))
+    (has_cages && found.is_full()).then(|| parts.split_off(|piece| piece.grid().is_some()))
 }
 
 fn asides(all: &[Parts]) -> Vec<Option<Aside>> {

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
+use super::Table;
 use super::misfit::misfit;
 use super::outlines::marked_out;
 use super::places::{Place, Strip};
@@ -14,7 +15,7 @@ use super::sections::Section;
 use super::survey::{Glance, MOST_STRAYS, Survey};
 use crate::address::{Rect, Spot};
 use crate::formats::Options;
-use crate::formats::likeness::nearly_extends;
+use crate::formats::likeness::{is_full, nearly_extends};
 use crate::grid::{Grid, SIZES};
 use crate::words::{each_once, spelt};
 use crate::{Error, Result};
@@ -25,7 +26,7 @@ const LARGEST: usize = SIZES[0];
 const LARGEST_SANDWICH: u32 = 35;
 
 /// Why a place is taken, strongest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ground {
     /// It is laid out as documented, and was not weighed.
     Grammar,
@@ -38,6 +39,12 @@ pub(super) enum Ground {
     Akin,
     /// Nothing stands round it, and it is all that the table holds or it has every cell written.
     Alone,
+}
+
+impl Ground {
+    pub(super) fn is_marked(self) -> bool {
+        matches!(self, Self::MarkedAndProper | Self::Marked)
+    }
 }
 
 /// What a place comes to when it is solved, worst first.
@@ -54,6 +61,17 @@ pub(super) struct Found {
     pub(super) place: Place,
     pub(super) ground: Ground,
     pub(super) fit: Fit,
+    pub(super) digits: Grid,
+}
+
+impl Found {
+    pub(super) fn new(table: &Table, place: Place, ground: Ground, fit: Fit) -> Self {
+        Self { digits: place.digits(table), place, ground, fit }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        is_full(&self.digits, self.place.size())
+    }
 }
 
 struct Candidate {
@@ -66,7 +84,6 @@ struct Inquiry<'a> {
     survey: Survey<'a>,
     solve: &'a dyn Fn(&Place) -> Fit,
     taken: Vec<Found>,
-    digits: Vec<Grid>,
     covered: FxHashSet<Spot>,
     failures: usize,
 }
@@ -75,8 +92,7 @@ struct Inquiry<'a> {
 pub(super) fn grids(section: &Section, options: &Options, solve: &dyn Fn(&Place) -> Fit) -> Result<Vec<Found>> {
     let (marked, size) = (marked_out(section.table), options.size.unwrap_or(LARGEST));
     let survey = Survey::new(section, options.area(), &marked);
-    let mut inquiry =
-        Inquiry { survey, solve, taken: Vec::new(), digits: Vec::new(), covered: FxHashSet::default(), failures: 0 };
+    let mut inquiry = Inquiry { survey, solve, taken: Vec::new(), covered: FxHashSet::default(), failures: 0 };
     inquiry.look(&marked, options)?;
     if inquiry.taken.is_empty() {
         return Err(misfit(&Survey::new(section, options.area(), &[]), size));
@@ -140,17 +156,14 @@ impl Inquiry<'_> {
             return Err(undecided(rivals.iter().map(|(_, glance)| &glance.place).collect()));
         }
         self.covered.extend(place.rect().spots());
-        self.digits.push(place.digits(self.survey.section.table));
-        self.taken.push(Found { place: place.clone(), ground, fit });
+        self.taken.push(Found::new(self.survey.section.table, place.clone(), ground, fit));
         self.failures = 0;
         Ok(())
     }
 
     fn holds(&mut self, ground: Ground, candidate: &mut Candidate) -> bool {
         let (Glance { place, cells, faults, spill, .. }, section) = (&candidate.glance, self.survey.section);
-        if (ground <= Ground::Marked) != candidate.is_marked
-            || place.rect().spots().any(|spot| self.covered.contains(&spot))
-        {
+        if ground.is_marked() != candidate.is_marked || place.rect().spots().any(|spot| self.covered.contains(&spot)) {
             return false;
         }
         let explains_all =
@@ -176,7 +189,7 @@ impl Inquiry<'_> {
                 let is_akin = |other: &Grid| {
                     nearly_extends(other, &own, place.size()) || nearly_extends(&own, other, place.size())
                 };
-                *faults == 0 && self.digits.iter().any(is_akin)
+                *faults == 0 && self.taken.iter().any(|found| is_akin(&found.digits))
             }
             Ground::Alone => {
                 let is_written_out = cells + faults == place.size().pow(2) && (place.size() == LARGEST || *faults == 0);

@@ -40,10 +40,6 @@ fn top_of_heading(piece: &Piece, above: u32) -> u32 {
     blank.map_or(u32::MAX, |blank| blank + 1)
 }
 
-fn fit(parts: &Parts) -> Fit {
-    parts.fit(parts.givens())
-}
-
 /// Untitled clues that spoil a proper puzzle are the next one's, or a puzzle of their own.
 fn move_misfits(all: &mut Vec<Parts>) {
     let mut index = 0;
@@ -51,8 +47,8 @@ fn move_misfits(all: &mut Vec<Parts>) {
         let mut bare = all[index].clone();
         let untitled = bare.split_off(|piece| piece.untitled().is_some());
         if let [piece] = untitled.pieces[..]
-            && fit(&all[index]) == Fit::Unsolvable
-            && fit(&bare) == Fit::Proper
+            && all[index].fit() == Fit::Unsolvable
+            && bare.fit() == Fit::Proper
         {
             all[index] = bare;
             match all.get_mut(index + 1).filter(|next| !piece.block().is_some_and(|block| next.has(block))) {
@@ -73,7 +69,7 @@ fn share_board_rules(all: &mut [Parts]) {
         all[0].pieces.iter().copied().take_while(|piece| piece.grid().is_none()).filter(is_for_the_board).collect();
     for parts in all[1..].iter_mut().filter(|_| !shared.is_empty()) {
         let with = Parts { pieces: [&parts.pieces[..], &shared].concat(), ..*parts };
-        if fit(parts) != Fit::Proper && fit(&with) == Fit::Proper {
+        if parts.fit() != Fit::Proper && with.fit() == Fit::Proper {
             *parts = with;
         }
     }

@@ -13,7 +13,6 @@ use super::survey::MOST_STRAYS;
 use crate::address::{Rect, Spot};
 use crate::formats::fields::Meaning;
 use crate::formats::labels::Block;
-use crate::formats::likeness::is_full;
 use crate::formats::prose;
 use crate::grid::DigitSet;
 use crate::words::{all_of, counted, joined, quoted};
@@ -57,7 +56,7 @@ pub(super) fn account(sections: &[Section], kept: &[Parts], aside: &[(Parts, Asi
     if is_checked {
         grid.iter().try_for_each(|grid| refuse_short_grid(table, &grid.place, &strays))?;
         // Round a grid that is marked out, stray values are the person's own.
-        let is_marked = grid.is_some_and(|grid| [Ground::MarkedAndProper, Ground::Marked].contains(&grid.ground));
+        let is_marked = grid.is_some_and(|grid| grid.ground.is_marked());
         let strays = strays.iter().copied().chain(labels).filter(|_| !is_marked);
         refuse_clues(table, &kept[0], maps.flat_map(|(place, _)| place.cover()).chain(strays).collect())?;
     }
@@ -87,8 +86,8 @@ fn refuse_clues(table: &Table, puzzle: &Parts, values: Vec<Spot>) -> Result<()> 
     // In a sheet, a few values may be the givens of a killer.
     let allowed = if grid.is_none() && table.sheet.is_some() { 0 } else { MOST_STRAYS };
     // A full grid may be the answer to them.
-    let is_full = grid.is_some_and(|Found { place, .. }| is_full(&place.digits(table), place.size()));
-    if values.len() <= allowed || !is_full && puzzle.fit(puzzle.givens()) >= Fit::Unproven {
+    let is_full = grid.is_some_and(Found::is_full);
+    if values.len() <= allowed || !is_full && puzzle.fit() >= Fit::Unproven {
         return Ok(());
     }
     let cause = format!("{} here may be clues: without them, this is no proper puzzle", counted(values.len(), "value"));

@@ -142,7 +142,12 @@ impl Table {
     }
 
     fn line(&self, row: u32) -> String {
-        joined(self.fields_in(row..row + 1).take(2 * MAX_CELLS).map(|(_, field)| &field.text), " ")
+        self.line_in(row, &(0..u32::MAX))
+    }
+
+    fn line_in(&self, row: u32, columns: &Range<u32>) -> String {
+        let fields = self.fields.range([row, columns.start]..[row, columns.end]);
+        joined(fields.take(2 * MAX_CELLS).map(|(_, field)| &field.text), " ")
     }
 
     fn is_alone(&self, row: u32) -> bool {
@@ -156,26 +161,9 @@ impl Table {
 
     /// Takes out the fields that are untitled clues: on rows of their own, or else between blank columns.
     pub(crate) fn lifted(mut self) -> Self {
-        let columns: Vec<u32> = self.fields.keys().map(|spot| spot[1]).collect::<BTreeSet<u32>>().into_iter().collect();
-        let has_titles = self.fields.values().any(|field| {
-            field.meaning == Meaning::Other && Block::named(&field.text).is_some_and(|block| block != Block::Givens)
-        });
-        let bands: Vec<&[u32]> = columns.chunk_by(|a, b| a + 1 == *b).collect();
-        let bands = bands
-            .iter()
-            .filter(|_| (2..=4).contains(&bands.len()) && !has_titles)
-            .map(|band| band[0]..band[band.len() - 1] + 1);
-        for band in self.sheet.is_some().then_some(0..u32::MAX).into_iter().chain(bands) {
-            let line = |row: u32| {
-                joined(
-                    self.fields
-                        .range([row, band.start]..[row, band.end])
-                        .take(2 * MAX_CELLS)
-                        .map(|(_, field)| &field.text),
-                    " ",
-                )
-            };
-            let lines: Vec<(u32, String)> = self.rows().into_iter().map(|row| (row, line(row))).collect();
+        for band in self.sheet.is_some().then_some(0..u32::MAX).into_iter().chain(self.bands()) {
+            let lines: Vec<(u32, String)> =
+                self.rows().into_iter().map(|row| (row, self.line_in(row, &band))).collect();
             let found = untitled::find(lines.iter().map(|(row, line)| (*row, line.as_str())), self.title());
             self.fields.retain(|[row, column], _| {
                 !(band.contains(column) && found.iter().any(|found| found.rows.contains(row)))
@@ -183,6 +171,17 @@ impl Table {
             self.untitled.extend(found);
         }
         self
+    }
+
+    /// The runs of columns between blank ones, if there are a few and no block has a title.
+    fn bands(&self) -> Vec<Range<u32>> {
+        let columns: Vec<u32> = self.fields.keys().map(|spot| spot[1]).collect::<BTreeSet<u32>>().into_iter().collect();
+        let bands: Vec<Range<u32>> =
+            columns.chunk_by(|a, b| a + 1 == *b).map(|band| band[0]..band[band.len() - 1] + 1).collect();
+        let is_a_title = |field: &Field| {
+            field.meaning == Meaning::Other && Block::named(&field.text).is_some_and(|block| block != Block::Givens)
+        };
+        if (2..=4).contains(&bands.len()) && !self.fields.values().any(is_a_title) { bands } else { Vec::new() }
     }
 
     fn number(&self, spot: Spot) -> Option<u32> {

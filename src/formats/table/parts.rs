@@ -75,8 +75,12 @@ impl<'a> Parts<'a> {
         is_title.then(|| (piece.row, table.field(*spot).raw.trim_start_matches(['#', ' '])))
     }
 
+    pub(super) fn fit(&self) -> Fit {
+        self.fit_with(self.givens())
+    }
+
     /// What the puzzle comes to with this grid.
-    pub(super) fn fit(&self, givens: Option<Fields>) -> Fit {
+    pub(super) fn fit_with(&self, givens: Option<Fields>) -> Fit {
         match self.with_givens(givens, &mut Vec::new()).map(|mut position| self.options.solutions(&mut position.puzzle))
         {
             Err(_) => Fit::Faulty,

@@ -63,7 +63,7 @@ fn pieces<'a>(sections: &'a [Section<'a>], options: &Options) -> Result<Vec<Piec
         {
             continue;
         }
-        let before = sections[..index].iter().rposition(has_values).map_or(0, |_| index);
+        let before = if sections[..index].iter().any(has_values) { index } else { 0 };
         let near =
             before..(index + 1..sections.len()).find(|&next| has_values(&sections[next])).unwrap_or(sections.len());
         let rules =
@@ -88,7 +88,7 @@ fn pieces<'a>(sections: &'a [Section<'a>], options: &Options) -> Result<Vec<Piec
 
 /// The rules may be those of other grids, so a place that is proper without them counts too.
 fn fit(rules: &Parts, table: &Table, place: &Place) -> Fit {
-    let with = |rules: &Parts| rules.fit(Some(Fields { table, place: place.clone() }));
+    let with = |rules: &Parts| rules.fit_with(Some(Fields { table, place: place.clone() }));
     let (fit, bare) = (with(rules), Parts { pieces: Vec::new(), ..*rules });
     if fit < Fit::Open && !rules.pieces.is_empty() && with(&bare) == Fit::Proper { Fit::Proper } else { fit }
 }
@@ -112,7 +112,7 @@ fn plain_pieces<'a>(section: &'a Section<'a>, options: &Options) -> Vec<Piece<'a
         pieces.extend(glances.map(|glances| piece(section.rows.start, Part::Block(glances))));
     }
     pieces.extend(
-        grids.map(|place| Piece::of_grid(section, Found { place, ground: Ground::Grammar, fit: Fit::Unproven })),
+        grids.map(|place| Piece::of_grid(section, Found::new(section.table, place, Ground::Grammar, Fit::Unproven))),
     );
     pieces
 }
