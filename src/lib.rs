@@ -4,7 +4,7 @@
 //! | To | Use |
 //! |---|---|
 //! | read a puzzle from CSV, a spreadsheet, text, JSON or a link | [`Reader`], or `str::parse` |
-//! | build one, or correct one that was refused | [`Draft`], [`Clue`], [`Error::draft`] |
+//! | build one, or correct one that was refused | [`Draft`], [`Clue`], [`Tool`], [`Error::draft`] |
 //! | play one, with undo | [`Session`], [`Edit`] |
 //! | write the live workbook | [`Workbook`] |
 //! | get the possibility lists | [`Position::marks`] |
@@ -40,6 +40,7 @@ mod choice;
 mod constraint;
 mod decoration;
 mod draw;
+mod editor;
 mod error;
 mod formats;
 mod generate;
@@ -59,7 +60,8 @@ mod words;
 mod workbook;
 
 pub use choice::{Choice, Drawing};
-pub use draw::{BoardView, Pages, Paper, Printer, TextBoard};
+pub use draw::{BoardView, Link, Pages, Paper, Printer, TextBoard, Theme};
+pub use editor::{Gesture, Tool};
 pub use error::{Error, ErrorKind, Result};
 pub use formats::Format;
 pub use generate::{Deal, Dealer, Kind, Series};

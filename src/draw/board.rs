@@ -1,13 +1,14 @@
 //! One board of any layout, on a page or by itself.
 
-use super::figure::{Figure, Room};
+use super::figure::{self, Figure, Room};
 use super::scene::Scene;
-use super::{cracked, grid, lessons, svg};
+use super::{cracked, dark, grid, lessons, svg};
+use crate::decoration::{Colour, WHITE};
 use crate::grid::polygon::{self, Point};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::logic::Step;
 use crate::marks::Marks;
-use crate::puzzle::{Draft, Position};
+use crate::puzzle::{Draft, Position, Puzzle};
 
 /// Room for the half of a border that lies outside the board.
 const RIM: f64 = 2.0;
@@ -18,6 +19,26 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64)
         Some(board) => cracked::draw(scene, figure, board, corner, side),
         None => grid::draw(scene, figure, corner, side),
     }
+}
+
+/// The ground of a screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Theme {
+    /// White, like paper.
+    Light,
+    /// Dark, with light lines. A black dot is still black.
+    Dark,
+}
+
+/// One link of a chain, from [`BoardView::links`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The middles of the two marks that it joins.
+    pub ends: [[f64; 2]; 2],
+    /// Whether one end or the other is true. Otherwise both cannot be.
+    pub is_strong: bool,
 }
 
 /// A board as a [`Printer`](crate::Printer) draws it, with no words round it, and where its cells are.
@@ -38,6 +59,7 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64)
 pub struct BoardView {
     scene: Scene,
     rooms: Vec<Room>,
+    ground: Colour,
 }
 
 impl BoardView {
@@ -47,7 +69,16 @@ impl BoardView {
     fn of(figure: &Figure) -> Self {
         let mut scene = Scene { size: [Self::SIDE; 2], shapes: Vec::new() };
         let rooms = draw(&mut scene, figure, [RIM; 2], Self::SIDE - 2.0 * RIM);
-        Self { scene, rooms }
+        let is_dark = figure.screen == Some(Theme::Dark);
+        if is_dark {
+            dark::turn(&mut scene);
+        }
+        Self { scene, rooms, ground: if is_dark { dark::ground() } else { WHITE } }
+    }
+
+    /// The lines and clues with no digit, not even a given, for a front end that writes in the cells itself.
+    pub fn for_screen(puzzle: &Puzzle, theme: Theme) -> Self {
+        Self::of(&Figure { screen: Some(theme), ..Figure::new(puzzle.clone().into(), String::new()) })
     }
 
     /// The clues and the digits.
@@ -72,7 +103,7 @@ impl BoardView {
 
     /// The drawing.
     pub fn to_svg(&self) -> String {
-        svg::write(&self.scene)
+        svg::write(&self.scene, self.ground)
     }
 
     /// The corners of a cell in turn; none for a cell of a larger board.
@@ -88,6 +119,16 @@ impl BoardView {
     /// The middle of one of its marks.
     pub fn mark(&self, cell: Cell, digit: Digit) -> Option<[f64; 2]> {
         Some(self.rooms.get(cell.index())?.spot(digit))
+    }
+
+    /// The size of type that suits a cell's digit, and its marks.
+    pub fn type_sizes(&self, cell: Cell) -> Option<[f64; 2]> {
+        self.rooms.get(cell.index()).map(|room| [room.digit_size, room.mark_pitch[1]])
+    }
+
+    /// The links of a step's chain, if it has one.
+    pub fn links(&self, step: &Step) -> Vec<Link> {
+        figure::links(step, &self.rooms)
     }
 
     /// The cell at a point, unless that is off the board.

@@ -19,7 +19,7 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
     scene.stroke(placed(layout.outlines(false)), Stroke::solid(0x30_30_30, (0.013 * unit).max(0.35)).round());
     let radius = |cell: Cell| {
         (0.85 * side * polygon::depth(&cracked.outlines[cell.index()], cracked.hearts[cell.index()]))
-            .min(unit * if figure.marks.is_some() { 0.31 } else { 0.25 })
+            .min(unit * if figure.has_room_for_marks() { 0.31 } else { 0.25 })
     };
     let (routes, name_spots) =
         if figure.is_solution { Default::default() } else { (cracked.routes_by_style(), cracked.name_spots()) };
@@ -41,7 +41,7 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
     scene.stroke(placed(layout.outlines(true)), Stroke::solid(BLACK, (0.055 * unit).max(1.5)).round());
     // Runs fade where a digit is or will be, and can still be followed there.
     for cell in puzzle.cells().filter(|_| !figure.is_solution) {
-        let opacity = if figure.position.digit(cell).is_some() || figure.marks.is_some() { 0.8 } else { 0.45 };
+        let opacity = if figure.position.digit(cell).is_some() || figure.has_room_for_marks() { 0.8 } else { 0.45 };
         scene.stroke(
             vec![dot(at(cracked.hearts[cell.index()]))],
             Stroke { opacity, ..Stroke::solid(WHITE, 2.0 * radius(cell)).round() },

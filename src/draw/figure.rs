@@ -1,5 +1,6 @@
 //! One board with its captions, and what is written in its cells, wherever they lie.
 
+use super::board::{Link, Theme};
 use super::font::Font;
 use super::scene::{GREY, Pen, Scene, Stroke, dot};
 use crate::decoration::{BLACK, Colour, WHITE};
@@ -22,6 +23,8 @@ pub(super) struct Figure {
     pub(super) marks: Option<Marks>,
     /// A solution is only compared with, so it does without a cracked board's runs and names.
     pub(super) is_solution: bool,
+    /// On a screen, the front end writes in the cells.
+    pub(super) screen: Option<Theme>,
     /// What it illustrates.
     pub(super) steps: Vec<Step>,
     pub(super) heading: String,
@@ -55,11 +58,16 @@ impl Figure {
             position,
             marks: None,
             is_solution: false,
+            screen: None,
             steps: Vec::new(),
             heading,
             detail: String::new(),
             caption: String::new(),
         }
+    }
+
+    pub(super) fn has_room_for_marks(&self) -> bool {
+        self.marks.is_some() || self.screen.is_some()
     }
 
     /// The cells that its step rests on. A run of singles shows only what it places.
@@ -73,8 +81,11 @@ impl Figure {
     }
 
     pub(super) fn write_cells(&self, scene: &mut Scene, rooms: &[Room]) {
+        if self.screen.is_some() {
+            return;
+        }
         let room = |cell: Cell| &rooms[cell.index()];
-        self.steps.iter().for_each(|step| links(scene, step, rooms));
+        self.steps.iter().for_each(|step| chain(scene, step, rooms));
         self.position.puzzle.cells().for_each(|cell| self.write_cell(scene, cell, room(cell)));
         for &(cell, digit) in self.steps.iter().flat_map(|step| &step.strike) {
             let ([x, y], reach) = (room(cell).spot(digit), 0.42 * room(cell).mark_pitch[1]);
@@ -111,27 +122,34 @@ impl Figure {
     }
 }
 
-/// A chain: solid where one end or the other is true, and dashed where both cannot be.
-fn links(scene: &mut Scene, step: &Step, rooms: &[Room]) {
-    let (claims, room) = (&step.chain, |cell: Cell| &rooms[cell.index()]);
-    let spots = |claim: &Claim| -> Vec<Point> {
-        claim.cells.iter().flat_map(|cell| claim.digits.iter().map(move |digit| room(cell).spot(digit))).collect()
+fn spots(claim: &Claim, rooms: &[Room]) -> Vec<Point> {
+    let rooms = claim.cells.iter().filter_map(|cell| rooms.get(cell.index()));
+    rooms.flat_map(|room| claim.digits.iter().map(|digit| room.spot(digit))).collect()
+}
+
+/// Each joins the nearest marks of two claims.
+pub(super) fn links(step: &Step, rooms: &[Room]) -> Vec<Link> {
+    let link = |(index, pair): (usize, &[Claim])| {
+        let [from, to] = [&pair[0], &pair[1]].map(|claim| spots(claim, rooms));
+        let joins = from.iter().flat_map(|&a| to.iter().map(move |&b| [a, b]));
+        let ends = joins.min_by(|a, b| polygon::distance(a[0], a[1]).total_cmp(&polygon::distance(b[0], b[1])))?;
+        Some(Link { ends, is_strong: index % 2 == 0 })
     };
+    step.chain.windows(2).enumerate().filter_map(link).collect()
+}
+
+/// Solid where one end or the other is true, and dashed where both cannot be.
+fn chain(scene: &mut Scene, step: &Step, rooms: &[Room]) {
+    let (claims, room) = (&step.chain, |cell: Cell| &rooms[cell.index()]);
     let Some(pitch) = claims.first().and_then(|claim| claim.cells.first()).map(|cell| room(cell).mark_pitch[1]) else {
         return;
     };
-    for (index, pair) in claims.windows(2).enumerate() {
-        let [from, to] = [&pair[0], &pair[1]].map(spots);
-        let joins = from.iter().flat_map(|&a| to.iter().map(move |&b| vec![a, b]));
-        let shortest = joins.min_by(|a, b| polygon::distance(a[0], a[1]).total_cmp(&polygon::distance(b[0], b[1])));
-        let dashes = if index % 2 == 0 { Vec::new() } else { vec![0.3 * pitch, 0.25 * pitch] };
-        scene.stroke(
-            shortest.into_iter().collect(),
-            Stroke { dashes, opacity: 0.7, ..Stroke::solid(ENTERED, 0.11 * pitch) },
-        );
+    for Link { ends, is_strong } in links(step, rooms) {
+        let dashes = if is_strong { Vec::new() } else { vec![0.3 * pitch, 0.25 * pitch] };
+        scene.stroke(vec![ends.into()], Stroke { dashes, opacity: 0.7, ..Stroke::solid(ENTERED, 0.11 * pitch) });
     }
     for (index, claim) in claims.iter().enumerate() {
-        let dots = || spots(claim).into_iter().map(dot).collect();
+        let dots = || spots(claim, rooms).into_iter().map(dot).collect();
         scene.stroke(dots(), Stroke::solid(ENTERED, 1.15 * pitch).round());
         scene.stroke(dots(), Stroke::solid(if index % 2 == 0 { WHITE } else { 0xb8_d4_ff }, 1.02 * pitch).round());
     }

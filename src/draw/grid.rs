@@ -1,5 +1,7 @@
 //! A board of rows and columns, with its clues.
 
+use super::board::Theme;
+use super::dark;
 use super::decorations::{CagePen, Decorator, is_on_top};
 use super::figure::{Figure, Room};
 use super::scene::{Scene, Stroke};
@@ -14,7 +16,10 @@ const DIAGONAL_SHADE: Colour = 0xe2_e2_e2;
 
 pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64) -> Vec<Room> {
     let puzzle = &figure.position.puzzle;
-    let (size, decorations) = (puzzle.size(), puzzle.decorations());
+    let (size, mut decorations) = (puzzle.size(), puzzle.decorations());
+    if figure.screen == Some(Theme::Dark) {
+        dark::keep_dots(&mut decorations);
+    }
     let [before, after] = sides_used(size, &decorations).map(|sides| if sides.contains(&true) { STRIP } else { 0.0 });
     let unit = side / (size as f64 + before + after);
     let at = |point: Point| [0, 1].map(|axis| corner[axis] + (before + point[axis]) * unit);

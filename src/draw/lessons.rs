@@ -26,8 +26,7 @@ pub(super) fn step(position: &Position, level: MarkLevel, steps: &[Step], headin
             format!("In this order: {}.", all_of(steps.iter().map(placed)))
         }
     };
-    // With no marks there would be nothing to cross out.
-    let marks = Some(position.marks(if level == MarkLevel::Off { MarkLevel::Basic } else { level }));
+    let marks = Some(position.marks_to_teach(level));
     Figure { marks, steps: steps.to_vec(), caption, ..Figure::new(position.clone(), heading) }
 }
 

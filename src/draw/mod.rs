@@ -2,6 +2,7 @@
 
 mod board;
 mod cracked;
+mod dark;
 mod decorations;
 mod figure;
 mod font;
@@ -19,7 +20,7 @@ mod scene;
 mod svg;
 mod terminal;
 
-pub use board::BoardView;
+pub use board::{BoardView, Link, Theme};
 pub(crate) use overlay::{Overlay, Patch};
 pub use pages::Pages;
 pub use printer::{Paper, Printer};

@@ -4,8 +4,8 @@ use super::figure::Figure;
 use super::page::{self, Arrangement, Frame};
 use super::scene::Scene;
 use super::{pdf, png, svg};
-use crate::ErrorKind;
-use crate::{Error, Result};
+use crate::decoration::WHITE;
+use crate::{Error, ErrorKind, Result};
 
 /// Figures that share an arrangement, and start on a new page.
 #[derive(Debug, Clone)]
@@ -81,7 +81,7 @@ impl Pages {
     /// # Errors
     /// If there is not exactly one page.
     pub fn to_svg(&self) -> Result<String> {
-        Ok(svg::write(&self.picture()?))
+        Ok(svg::write(&self.picture()?, WHITE))
     }
 
     /// The page as a PNG picture, at 150 pixels to the inch.

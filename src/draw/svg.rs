@@ -4,14 +4,15 @@ use quick_xml::escape::escape;
 
 use super::font::Font;
 use super::scene::{Lines, Scene, Segment, Shape, rounded, segments};
+use crate::decoration::Colour;
 use crate::words::joined;
 
-pub(super) fn write(scene: &Scene) -> String {
+pub(super) fn write(scene: &Scene, ground: Colour) -> String {
     let [width, height] = scene.size.map(rounded);
     let shapes = joined(scene.shapes.iter().map(element), "\n");
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" font-family="'DejaVu Sans', Verdana, sans-serif">
-<rect width="{width}" height="{height}" fill="#ffffff"/>
+<rect width="{width}" height="{height}" fill="#{ground:06x}"/>
 {shapes}
 </svg>
 "##

@@ -26,7 +26,9 @@ pub(crate) fn lines(table: &Table, options: &Options) -> Option<String> {
             .unwrap_or_else(|| joined((first..first + CELLS).map(|column| text(row, column)), " "));
         joined(beside.chain([cells]), "\t") + "\n"
     };
-    let has_a_header = cells(table, rows[0], first).is_none();
+    // A puzzle with a slip in it is still a puzzle, and is refused as one.
+    let words = (first..first + CELLS).filter(|&column| table.field([rows[0], column]).meaning.as_cell().is_none());
+    let has_a_header = 2 * words.count() > MAX_CELLS;
     Some(rows[usize::from(has_a_header)..].iter().map(line).collect())
 }
 

@@ -87,6 +87,13 @@ impl Mix {
         self.rules.extend(rule_named("sandwich").filter(|_| kind == Kind::Sandwich).map(|(rule, _)| rule));
     }
 
+    /// All that [`parse`](Self::parse) takes.
+    pub(super) fn words() -> Vec<String> {
+        let kinds = Kind::ALL.iter().map(Kind::to_string).chain(["x", "jigsaw"].map(str::to_owned));
+        let rules = RULES.iter().filter(|rule| rule.dealing != Dealing::Never);
+        each_once(kinds.chain(rules.map(|rule| rule.variant.to_lowercase())))
+    }
+
     /// Reads kinds and rules joined by `+`, in any order.
     pub(super) fn parse(text: &str) -> Result<Self> {
         let (mut mix, dealt) =
@@ -98,9 +105,7 @@ impl Mix {
                 (_, "jigsaw", _) => mix.is_jigsaw = true,
                 (.., Some((rule, _))) if rule.dealing != Dealing::Never => mix.rules.push(rule),
                 _ => {
-                    let kinds = Kind::ALL.iter().map(Kind::to_string).chain(["x", "jigsaw"].map(str::to_owned));
-                    let kinds = each_once(kinds.chain(dealt.map(|rule| rule.variant.to_lowercase())));
-                    return Err(not_a_kind(word, format!("{}, alone or joined with +", one_of(kinds))));
+                    return Err(not_a_kind(word, format!("{}, alone or joined with +", one_of(Self::words()))));
                 }
             }
         }

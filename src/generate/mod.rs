@@ -84,6 +84,11 @@ impl Dealer {
         Self { mix: Mix::of(kind), level: Level::default(), technique: None, givens: None, sums: None, symmetric: true }
     }
 
+    /// The kinds and rules that a dealer is parsed from, alone or joined with `+`.
+    pub fn kinds() -> Vec<String> {
+        Mix::words()
+    }
+
     /// Sets the number of digits: 4, 6, 8 or 9.
     #[must_use]
     pub fn size(self, size: usize) -> Self {

@@ -93,7 +93,7 @@ impl DigitSet {
 
     /// The set as an addition: "2+5+9".
     pub(crate) fn as_sum(self) -> String {
-        crate::words::joined(self, "+")
+        if self.is_empty() { "nothing".to_owned() } else { crate::words::joined(self, "+") }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::grid::{Cell, CellSet, DigitSet, Grid, Lists, Solution};
 use crate::marks::{Conflict, ConflictKind, Marks, conflicts, reading};
 use crate::puzzle::{Position, Puzzle};
 use crate::search::{Limits, Solutions, Solver, Verdict};
-use crate::words::{all_of, quoted};
+use crate::words::{all_of, each_once, quoted};
 
 /// Something wrong in one cell.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -66,6 +66,12 @@ impl Check {
     /// Whether nothing is known to be wrong with the puzzle or the work, guesses aside.
     pub fn is_clean(&self) -> bool {
         self.mistakes.is_empty() && self.broken.is_empty() && self.together.is_none() && self.puzzle_fault.is_none()
+    }
+
+    /// The cells whose work is wrong, guesses too.
+    pub(crate) fn wrong_cells(&self) -> Vec<Cell> {
+        let together = self.together.iter().flat_map(|group| group.cells.iter().copied());
+        each_once(self.mistakes.iter().chain(&self.wrong_guesses).map(|mistake| mistake.cell).chain(together))
     }
 }
 

@@ -33,6 +33,11 @@ impl Position {
         }
     }
 
+    /// The marks to draw a step on. With none there would be nothing to cross out.
+    pub(crate) fn marks_to_teach(&self, level: MarkLevel) -> Marks {
+        self.marks(if level == MarkLevel::Off { MarkLevel::Basic } else { level })
+    }
+
     /// True marks, where a search from the givens has `found` this.
     pub(crate) fn true_marks(&self, found: Solutions) -> Marks {
         by_search(Marks::read(self), Some(found))

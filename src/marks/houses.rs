@@ -56,6 +56,8 @@ pub struct House {
     pub kind: HouseKind,
     /// What tells it from the others of its kind: "3", "main".
     pub label: String,
+    /// What the words call it: "row 3".
+    pub name: String,
     /// Its cells, in order.
     pub cells: Vec<Cell>,
     /// For each digit from 1, the number of lists that hold it.

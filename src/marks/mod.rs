@@ -9,8 +9,8 @@ mod tests;
 pub use conflicts::{Conflict, ConflictKind};
 pub use houses::{House, HouseKind};
 
-use crate::grid::{Cell, CellSet, DigitSet, Group, Lists};
-use crate::puzzle::{Bound, Position};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, Lists};
+use crate::puzzle::{Bound, Highlight, Position};
 
 /// What is special about an empty cell's list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -106,6 +106,21 @@ impl Marks {
         self.open.filter(|cell| self.flag(cell) == Some(Flag::Single)).len()
     }
 
+    /// The marks of a cell that a highlight lights up. A digit that is set counts as one.
+    pub fn highlighted(&self, cell: Cell, highlight: Highlight) -> DigitSet {
+        let (list, layout) = (self.list(cell), &self.position.puzzle.layout);
+        let is_alone = |digit: Digit| {
+            let mut houses = layout.houses().iter().filter(|house| house.cells.contains(cell));
+            list.len() == 1 || houses.any(|house| self.lists.homes(house.cells, digit).len() == 1)
+        };
+        match highlight {
+            Highlight::Digit(digit) => (list | self.position.digit(cell).into_iter().collect()) & DigitSet::of(digit),
+            Highlight::Singles if !self.is_off => list.filter(is_alone),
+            Highlight::Pairs if list.len() == 2 => list,
+            _ => DigitSet::EMPTY,
+        }
+    }
+
     /// Repeated digits, clues that cannot be met, and input that was not understood.
     pub fn conflicts(&self) -> &[Conflict] {
         &self.conflicts
@@ -126,6 +141,7 @@ impl Marks {
             Some(House {
                 kind: HouseKind::of(group.kind)?,
                 label: group.label.clone(),
+                name: group.name.clone(),
                 cells: group.cells.iter().collect(),
                 counts,
                 placed: group.cells.iter().filter_map(|cell| self.position.digit(cell)).collect(),

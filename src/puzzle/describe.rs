@@ -3,8 +3,8 @@
 use super::{Bound, Puzzle};
 use crate::constraint::Ways;
 use crate::decoration::{Cage, Decoration, LineSum};
-use crate::grid::Axis;
-use crate::rules::{Clue, Form, clue_counts, is_told, unmarked_pairs, variant_words};
+use crate::grid::{Axis, Cell, CellSet, GroupKind};
+use crate::rules::{Clue, Form, Stated, clue_counts, is_told, unmarked_pairs, variant_words};
 use crate::words::{all_of, capitalised, counted, each_once, joined, printable};
 use crate::{Notice, NoticeKind};
 
@@ -91,12 +91,29 @@ impl Puzzle {
         (!self.left().is_empty()).then(|| printable(&format!("Left to you, and not checked: {}.", all_of(self.left()))))
     }
 
-    /// The rules, for the foot of a page: the setter's own lines, then one with ours and what is left to the person.
-    pub(crate) fn rules_in_words(&self) -> String {
+    /// The rules: the setter's own lines, then one with ours and what is left to the person.
+    pub fn rules_in_words(&self) -> String {
         let setters = self.shown.text.iter().flat_map(|text| text.split(['\n', '\r']));
         let lines = setters.map(|line| joined(printable(line).split_whitespace(), " "));
         let ours = joined(self.sentences().into_iter().chain(self.left_in_words()), " ");
         joined(lines.chain([ours]).filter(|line| !line.is_empty()), "\n")
+    }
+
+    /// The clues that a cell is part of, for someone who cannot see them: "the arrow at r1c1, cell 2 of 4".
+    pub fn clues_in_words(&self, cell: Cell) -> Vec<String> {
+        let told = |clue: Stated| {
+            let place = clue.cells.iter().position(|&own| own == cell).filter(|_| clue.rule.form == Form::Line);
+            let place = place.map(|place| format!(", cell {} of {}", place + 1, clue.cells.len()));
+            clue.name(CellSet::of(cell)) + &place.unwrap_or_default()
+        };
+        let has_shapes = self.layout.is_jigsaw() || self.layout.cracked.is_some();
+        let is_drawn =
+            |kind| matches!(kind, GroupKind::Run | GroupKind::Diagonal) || kind == GroupKind::Region && has_shapes;
+        let groups = self.groups().into_iter().filter(|group| is_drawn(group.kind) && group.cells.contains(cell));
+        groups
+            .map(|group| group.name)
+            .chain(self.stated().filter(|clue| clue.every_cell().contains(cell)).map(told))
+            .collect()
     }
 
     /// "the thermometer at r1c1".

@@ -133,8 +133,8 @@ impl Draft {
         faults.into_iter().next().map_or(Ok(puzzle), |fault| Err(fault.error.carrying(self)))
     }
 
-    /// As much of it as can be drawn, and only for that.
-    pub(crate) fn sketch(&self) -> Puzzle {
+    /// As much of it as can be drawn and named. While it has faults, the clues of this puzzle are not enforced.
+    pub fn sketch(&self) -> Puzzle {
         Vetting::of(self).puzzle
     }
 

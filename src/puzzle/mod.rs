@@ -247,6 +247,14 @@ impl Puzzle {
         self.layout.groups.iter().map(|group| group.cells).chain(self.distinct.iter().map(|bound| bound.cells))
     }
 
+    /// The cells that share a row, a column, a box or a run with this one.
+    pub fn in_line_with(&self, cell: Cell) -> Vec<Cell> {
+        let is_plain =
+            |kind| matches!(kind, GroupKind::Line(_) | GroupKind::Region | GroupKind::Run | GroupKind::Diagonal);
+        let groups = self.groups().into_iter().filter(|group| is_plain(group.kind) && group.cells.contains(cell));
+        groups.map(|group| group.cells).collect::<CellSet>().without(cell).iter().collect()
+    }
+
     pub(crate) fn peers(&self) -> PerCell<CellSet> {
         let mut peers = self.layout.peers;
         self.distinct.iter().for_each(|bound| add_peers(&mut peers, bound.cells));

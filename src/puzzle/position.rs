@@ -52,6 +52,12 @@ impl Position {
         self.puzzle.givens[cell].or(if self.preferences.ignores_guesses { entry.sure_digit() } else { entry.digit })
     }
 
+    /// For each digit from 1, how many more times it has to be set.
+    pub fn digits_to_go(&self) -> Vec<usize> {
+        let times_set = |digit| self.puzzle.cells().filter(|&cell| self.digit(cell) == Some(digit)).count();
+        self.puzzle.digits().iter().map(|digit| self.puzzle.size().saturating_sub(times_set(digit))).collect()
+    }
+
     /// Whether the person's digit in a cell is a guess.
     pub fn is_guess(&self, cell: Cell) -> bool {
         self.entries[cell].is_guess

@@ -118,6 +118,7 @@ impl<'a> Sheet<'a> {
         match &self.found {
             Err(error) if error.found_nothing() => Standing::Nothing,
             Err(_) => Standing::Faulty,
+            Ok(found) if found.iter().all(Result::is_err) => Standing::Faulty,
             Ok(found) if found.iter().flatten().all(|own| is_hopeless(&own.puzzle.givens, own.puzzle.size())) => {
                 Standing::Hopeless
             }

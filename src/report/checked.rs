@@ -11,7 +11,7 @@ use crate::marks::Conflict;
 use crate::puzzle::Position;
 use crate::search::Verdict;
 use crate::session::Session;
-use crate::words::{counted, joined};
+use crate::words::{all_of, counted, joined};
 use crate::workbook::Workbook;
 
 /// The mistakes in a game, without what belongs there unless that is asked for.
@@ -51,7 +51,27 @@ impl Checked {
         self.check.mistakes.iter().map(|mistake| mistake.cell).chain(together).collect()
     }
 
-    /// The game's workbook, with those cells marked.
+    /// Those cells, and the guesses that are wrong.
+    pub fn cells_with_guesses(&self) -> Vec<Cell> {
+        self.check.wrong_cells()
+    }
+
+    /// How much is wrong, with no word of where. A fault of the puzzle itself spoils nothing, and is told whole.
+    pub fn tally(&self) -> String {
+        let check = &self.check;
+        let counts = [
+            (check.mistakes.len().max(usize::from(!check.is_clean())), ["mistake", "mistakes"]),
+            (check.wrong_guesses.len(), ["wrong guess", "wrong guesses"]),
+        ];
+        match all_of(counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, nouns)| so_many(count, nouns))) {
+            _ if check.puzzle_fault.is_some() => self.to_string(),
+            wrong if wrong.is_empty() && check.solutions.unique().is_some() => self.all_clear(),
+            wrong if wrong.is_empty() => self.to_string(),
+            wrong => format!("{wrong} so far."),
+        }
+    }
+
+    /// The game's workbook, with the cells that are wrong marked.
     pub fn workbook(&self) -> Workbook {
         Workbook::with_solutions(&self.position, self.check.solutions).marking(self.cells())
     }
@@ -91,6 +111,10 @@ impl Checked {
     }
 }
 
+fn so_many(count: usize, [one, many]: [&str; 2]) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
 impl fmt::Display for Checked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (check, puzzle) = (&self.check, &self.position.puzzle);
@@ -99,12 +123,10 @@ impl fmt::Display for Checked {
             lines.push("A digit counts as wrong only if none of them has it.".to_owned());
         }
         lines.extend(self.conflicts().into_iter().map(|conflict| format!("{}.", conflict.why)));
-        for ([one, many], items) in
+        for (nouns, items) in
             [(["mistake", "mistakes"], &check.mistakes), (["wrong guess", "wrong guesses"], &check.wrong_guesses)]
         {
-            lines.extend(
-                (!items.is_empty()).then(|| format!("{} {}:", items.len(), if items.len() == 1 { one } else { many })),
-            );
+            lines.extend((!items.is_empty()).then(|| so_many(items.len(), nouns) + ":"));
             lines.extend(items.iter().map(|mistake| self.item(mistake)));
         }
         let undecided = joined(check.undecided.iter().map(|&cell| puzzle.cell_name(cell)), ", ");

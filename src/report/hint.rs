@@ -6,6 +6,7 @@ use super::{Report, json};
 use crate::draw::{Pages, Printer};
 use crate::grid::Cell;
 use crate::logic::{Step, Technique};
+use crate::marks::Marks;
 use crate::puzzle::{Position, Stage};
 use crate::session::Session;
 
@@ -37,6 +38,16 @@ impl Hint {
     /// The stage that tells more, if any does.
     pub fn next_stage(&self) -> Option<Stage> {
         [Stage::Why, Stage::Answer].into_iter().find(|&stage| stage > self.stage)
+    }
+
+    /// The stage that it is at.
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    /// The lists that the step speaks of.
+    pub fn marks(&self) -> Marks {
+        self.position.marks_to_teach(self.position.mark_level())
     }
 
     /// The whole step.

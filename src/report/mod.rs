@@ -11,6 +11,7 @@
 //! ```
 
 mod checked;
+mod combinations;
 mod hint;
 mod json;
 mod opening;
@@ -22,6 +23,7 @@ mod solved;
 use std::fmt;
 
 pub use checked::Checked;
+pub use combinations::Combinations;
 pub use hint::Hint;
 pub use opening::Opening;
 pub use overview::Overview;

@@ -32,6 +32,26 @@ impl Overview {
         self.marks.conflicts().iter().flat_map(|conflict| conflict.cells.iter().copied()).collect()
     }
 
+    /// What cannot stand as it is, a sentence each, with a word on any guess that it may rest on.
+    pub fn alarm(&self) -> Vec<String> {
+        let (marks, position) = (&self.marks, &self.marks.position);
+        let stuck = self.stuck().map(|cells| format!("No digit is left for {cells}."));
+        let mut alarm: Vec<String> =
+            marks.conflicts().iter().map(|conflict| format!("{}.", conflict.why)).chain(stuck).collect();
+        let has_guess = position.puzzle.cells().any(|cell| position.is_guess(cell) && position.digit(cell).is_some());
+        if has_guess && !alarm.is_empty() {
+            alarm.push("A guess may be the cause.".to_owned());
+        }
+        alarm
+    }
+
+    /// The names of the cells with no digit left, if there are any.
+    fn stuck(&self) -> Option<String> {
+        let puzzle = &self.marks.position.puzzle;
+        let stuck = puzzle.cells().filter(|&cell| self.marks.flag(cell) == Some(Flag::Impossible));
+        Some(joined(stuck.map(|cell| puzzle.cell_name(cell)), ", ")).filter(|names| !names.is_empty())
+    }
+
     /// That some marks are not proven, if that is so.
     pub fn notice(&self) -> Option<Notice> {
         let text = "The search ran out of budget, so some marks that are left are not proven";
@@ -41,12 +61,10 @@ impl Overview {
 
 impl fmt::Display for Overview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (marks, puzzle) = (&self.marks, &self.marks.position.puzzle);
+        let marks = &self.marks;
         write!(f, "{} settled (S).", counted(marks.settled(), "cell"))?;
         marks.conflicts().iter().try_for_each(|conflict| write!(f, " Contradiction: {}.", conflict.why))?;
-        let stuck = puzzle.cells().filter(|&cell| marks.flag(cell) == Some(Flag::Impossible));
-        let stuck = joined(stuck.map(|cell| puzzle.cell_name(cell)), ", ");
-        if stuck.is_empty() { Ok(()) } else { write!(f, " Contradiction: no digit is left for {stuck}.") }
+        self.stuck().map_or(Ok(()), |cells| write!(f, " Contradiction: no digit is left for {cells}."))
     }
 }
 

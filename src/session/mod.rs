@@ -1,23 +1,29 @@
 //! A game in progress.
 
 mod edit;
+mod history;
 #[cfg(test)]
 mod tests;
 
 use std::sync::OnceLock;
 
 pub use edit::Edit;
+use history::Move;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::grid::Cell;
 use crate::logic::{Answers, Check, Step};
 use crate::marks::Marks;
-use crate::puzzle::{MarkLevel, Position, Preferences, Work};
+use crate::puzzle::{Entry, MarkLevel, Position, Preferences};
 use crate::search::Solutions;
 use crate::workbook::Workbook;
+use crate::{Error, Result};
 
 /// A [`Position`] that is being played: edits, undo and a bookmark. It searches for the solutions just once.
 ///
 /// JSON and the workbook carry all of its position, with the bookmark and the preferences, but not what undo holds.
+/// [`save`](Self::save) keeps that too.
 ///
 /// ```
 /// use pencilmark::{Digit, Edit, Session};
@@ -33,16 +39,40 @@ use crate::workbook::Workbook;
 #[derive(Debug, Clone)]
 pub struct Session {
     position: Position,
-    /// The work before each move, and after each that was undone. The nearest is last.
-    past: Vec<Work>,
-    future: Vec<Work>,
+    /// What undo and redo would do. The nearest is last.
+    past: Vec<Move>,
+    future: Vec<Move>,
     answers: OnceLock<Answers>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved<Moves> {
+    /// The text of its JSON.
+    position: String,
+    past: Moves,
+    future: Moves,
 }
 
 impl Session {
     /// Goes on from a position.
     pub fn new(position: Position) -> Self {
         Self { position, past: Vec::new(), future: Vec::new(), answers: OnceLock::new() }
+    }
+
+    /// The game with all that undo and redo hold, as JSON that [`resume`](Self::resume) takes in any later version.
+    pub fn save(&self) -> String {
+        json!(Saved { position: self.position.to_json(None), past: &self.past, future: &self.future }).to_string()
+    }
+
+    /// Goes on from a game that was [saved](Self::save).
+    ///
+    /// # Errors
+    /// If the text is no such game.
+    pub fn resume(saved: &str) -> Result<Self> {
+        let Saved { position, past, future } = serde_json::from_str(saved).map_err(|error| {
+            Error::invalid(format!("the saved game is damaged ({error})"), "Open the puzzle again from its file")
+        })?;
+        Ok(Self { past, future, ..Self::new(position.parse()?) })
     }
 
     /// The game as it stands.
@@ -77,12 +107,47 @@ impl Session {
 
     /// Takes back the last move, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.past.pop().map(|work| self.future.push(self.position.replace_work(work))).is_some()
+        self.past.pop().map(|back| self.future.push(back.make(&mut self.position))).is_some()
     }
 
     /// Makes the last move that was taken back, and says whether there was one.
     pub fn redo(&mut self) -> bool {
-        self.future.pop().map(|work| self.past.push(self.position.replace_work(work))).is_some()
+        self.future.pop().map(|again| self.past.push(again.make(&mut self.position))).is_some()
+    }
+
+    /// Takes back moves until no digit, guess or strike is wrong. Mistakes that are older than every move are
+    /// erased instead, as a move. Says whether anything changed.
+    pub fn undo_mistakes(&mut self) -> bool {
+        // Found first, so that the copy shares them.
+        self.answers();
+        let mut earlier = self.clone();
+        while !earlier.check().wrong_cells().is_empty() {
+            if !earlier.undo() {
+                let open = self.position.puzzle.open_cells();
+                let wrong = self.check().wrong_cells().into_iter().filter(|&cell| open.contains(cell));
+                return self.edit(wrong, Edit::Clear);
+            }
+        }
+        let has_changed = earlier.past.len() < self.past.len();
+        *self = earlier;
+        has_changed
+    }
+
+    /// Fills the board with the solution, as one move.
+    ///
+    /// # Errors
+    /// If the puzzle is not proven to have just one.
+    pub fn show_solution(&mut self) -> Result<()> {
+        let solutions = self.solutions();
+        let none = || Error::invalid(solutions.verdict().to_string(), "So there is no one solution to show");
+        let solution = solutions.unique().ok_or_else(none)?;
+        self.make_move(|position| {
+            for cell in position.puzzle.open_cells() {
+                position.entries[cell] = Entry { digit: solution.0[cell], is_guess: false, ..position.entries[cell] };
+            }
+            position.unread.clear();
+        });
+        Ok(())
     }
 
     /// Remembers the work as it stands, in place of any earlier bookmark.
@@ -97,18 +162,16 @@ impl Session {
 
     /// Goes back to the bookmark, as a move that can be undone. Says whether anything changed.
     pub fn return_to_bookmark(&mut self) -> bool {
-        self.position.bookmark.clone().is_some_and(|work| self.make_move(|position| drop(position.replace_work(*work))))
+        self.position.bookmark.clone().is_some_and(|work| self.make_move(|position| position.set_work(*work)))
     }
 
     fn make_move(&mut self, change: impl FnOnce(&mut Position)) -> bool {
-        let before = self.position.work();
+        let before = self.position.clone();
         change(&mut self.position);
-        let has_changed = self.position.work() != before;
-        if has_changed {
-            self.past.push(before);
-            self.future.clear();
-        }
-        has_changed
+        let Some(back) = Move::back(&before, &self.position) else { return false };
+        self.past.push(back);
+        self.future.clear();
+        true
     }
 
     fn answers(&self) -> &Answers {

@@ -60,7 +60,7 @@ impl Play {
         let hex = |[red, green, blue]: &Rgb| format!("#{red:02x}{green:02x}{blue:02x}");
         let marked = |work: &Work| {
             let mut marked = Position::from(position.puzzle.clone());
-            marked.replace_work(work.clone());
+            marked.set_work(work.clone());
             Box::new(Self::of(&marked))
         };
         let chosen = Preference::ALL.into_iter().filter(|preference| preference.get(position.preferences) > 0);

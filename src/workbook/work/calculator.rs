@@ -38,7 +38,7 @@ struct Choice<'a> {
 }
 
 pub(super) fn as_sum(set: DigitSet) -> Guarded {
-    Guarded::new(if set.is_empty() { "nothing".to_owned() } else { set.as_sum() })
+    Guarded::new(set.as_sum())
 }
 
 fn fillers(puzzle: &Puzzle, crusts: [Digit; 2]) -> DigitSet {
