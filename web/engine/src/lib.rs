@@ -1,0 +1,34 @@
+//! The library, spelt for the page. Each type here becomes a TypeScript type, and each method of [`Engine`] is a
+//! request to a worker. A cell is its number, from 0, and a set of digits is text: "127".
+
+mod board;
+mod dealing;
+mod editor;
+#[cfg(feature = "files")]
+mod files;
+mod help;
+mod play;
+mod reading;
+mod said;
+mod view;
+
+use pencilmark::Session;
+use pencilmark::report::Hint;
+use wasm_bindgen::prelude::*;
+
+/// All that a worker knows. Only the one that plays has a game, and the page can always give it that again.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine {
+    session: Option<Session>,
+    /// The last hint, until the next move.
+    hint: Option<Hint>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
