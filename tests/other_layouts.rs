@@ -367,3 +367,10 @@ fn a_slip_in_one_puzzle_of_several_renumbers_none() {
     let short = square(&other, ",").split_once('\n').unwrap().1.to_owned();
     assert_refused(&format!("One\n{grid}\nTwo\n{short}\nThree\n{grid}"), "a further grid has 8 rows");
 }
+
+#[test]
+fn a_first_row_with_a_slip_is_not_taken_for_a_header() {
+    let row = givens(&deal("classic", 9)).chars().map(String::from).collect::<Vec<_>>().join(",");
+    let error = read(xlsx(&[("Sheet", &format!("q{}\n{row}", &row[1..]))])).unwrap_err().to_string();
+    assert!(error.contains("'q'"), "{error}");
+}

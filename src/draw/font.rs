@@ -3,8 +3,6 @@
 use std::sync::LazyLock;
 
 use skrifa::charmap::Charmap;
-use skrifa::instance::{LocationRef, Size};
-use skrifa::metrics::GlyphMetrics;
 use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
 
 use crate::words::printable;
@@ -17,7 +15,6 @@ pub(super) enum Font {
 
 pub(super) struct Face {
     characters: Charmap<'static>,
-    metrics: GlyphMetrics<'static>,
     pub(super) outlines: OutlineGlyphCollection<'static>,
 }
 
@@ -37,11 +34,7 @@ impl Font {
         static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
             Font::BOTH.map(|font| {
                 let font = FontRef::new(font.bytes()).expect("the font is built in");
-                Face {
-                    characters: font.charmap(),
-                    metrics: font.glyph_metrics(Size::new(1000.0), LocationRef::default()),
-                    outlines: font.outline_glyphs(),
-                }
+                Face { characters: font.charmap(), outlines: font.outline_glyphs() }
             })
         });
         &FACES[self as usize]
@@ -49,20 +42,29 @@ impl Font {
 
     /// A character's glyph, and its width as a share of the size.
     pub(super) fn glyph(self, c: char) -> (GlyphId, f64) {
-        let glyph = self.face().characters.map(c).unwrap_or_default();
-        (glyph, f64::from(self.face().metrics.advance_width(glyph).unwrap_or_default()) / 1000.0)
+        (self.face().characters.map(c).unwrap_or_default(), self.advance(c))
+    }
+
+    pub(super) fn advance(self, c: char) -> f64 {
+        widths(c).map_or(0.0, |widths| f64::from(widths[self as usize]) / 1000.0)
     }
 
     pub(super) fn width(self, text: &str) -> f64 {
-        text.chars().map(|c| self.glyph(c).1).sum()
+        text.chars().map(|c| self.advance(c)).sum()
     }
+}
+
+/// In each font, at a size of 1000, if both have it. They are from `build.rs`.
+fn widths(c: char) -> Option<[f32; 2]> {
+    static WIDTHS: &[(char, [f32; 2])] = include!(concat!(env!("OUT_DIR"), "/widths.rs"));
+    WIDTHS.binary_search_by_key(&c, |&(own, _)| own).ok().map(|index| WIDTHS[index].1)
 }
 
 /// Whether a character comes out right when glyphs are just set side by side. Hebrew, Arabic and
 /// the scripts of India and South-East Asia need more than that, even where the font has them.
 fn can_set(c: char) -> bool {
     let needs_shaping = matches!(c, '\u{590}'..='\u{109f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}');
-    !needs_shaping && Font::BOTH.iter().all(|font| font.face().characters.map(c).is_some())
+    !needs_shaping && widths(c).is_some()
 }
 
 /// A user's text, with `?` for each character that cannot be set.

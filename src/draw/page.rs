@@ -164,7 +164,7 @@ fn fitted(text: &str, pen: Pen, width: f64) -> String {
     }
     let mut room = width - pen.width("…");
     let fits = |c: &char| {
-        room -= pen.font.glyph(*c).1 * pen.size;
+        room -= pen.font.advance(*c) * pen.size;
         room >= 0.0
     };
     text.chars().take_while(fits).chain(['…']).collect()

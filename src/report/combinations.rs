@@ -65,3 +65,21 @@ impl fmt::Display for Combinations {
         write!(f, "{}: {}", self.heading, if left.is_empty() { "no set of digits" } else { &left })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Combinations;
+    use crate::{MarkLevel, Position};
+
+    #[test]
+    fn a_set_that_the_lists_rule_out_is_kept_and_marked() {
+        let json = r#"{"givens": "..1.............", "cages": [{"sum": 5, "cells": ["r1c1", "r1c2"]}]}"#;
+        let position: Position = json.parse().unwrap();
+        for level in [MarkLevel::Off, MarkLevel::Basic, MarkLevel::Read] {
+            let marks = position.marks(level);
+            let at = |column| Combinations::at(&marks, position.puzzle().cell(1, column).unwrap());
+            assert_eq!(at(2)[0].sets, [("1+4".to_owned(), false), ("2+3".to_owned(), true)], "{level:?}");
+            assert_eq!(at(4), []);
+        }
+    }
+}

@@ -2,6 +2,7 @@ use super::{Edit, Session};
 use crate::generate::Random;
 use crate::grid::{Cell, Digit};
 use crate::puzzle::{Entry, MarkLevel, Position, Preference};
+use crate::report::{Checked, Overview};
 use crate::testing::mixed_puzzle;
 use crate::{Reader, Technique};
 
@@ -130,4 +131,72 @@ fn the_solutions_are_not_looked_for_again() {
     assert_eq!((session.check().solutions, session.workbook().verdict()), (found, found.verdict()));
     session.position.preferences.marks = MarkLevel::True;
     assert_eq!(session.marks().list(Cell::from_index(1)).to_string(), "2");
+}
+
+fn played(moves: &[(usize, Edit)]) -> Session {
+    let mut session = Session::new(SMALL.parse().unwrap());
+    moves.iter().for_each(|&(cell, edit)| assert!(session.edit(cells(&[cell]), edit)));
+    session
+}
+
+fn board(position: &Position) -> String {
+    position
+        .puzzle()
+        .cells()
+        .map(|cell| position.digit(cell).map_or('.', |digit| char::from(b'0' + digit.get())))
+        .collect()
+}
+
+#[test]
+fn a_saved_game_has_all_that_undo_and_redo_hold() {
+    let (mut random, mut session) = (Random::new(5, 0), played(&[]));
+    for _ in 0..60 {
+        session.edit(cells(&[random.below(16), random.below(16)]), random_edit(&mut random, 4));
+    }
+    session.set_bookmark();
+    assert!(session.undo() && session.undo());
+    let mut resumed = Session::resume(&session.save()).unwrap();
+    for step in [Session::redo, Session::undo] {
+        while step(&mut session) {
+            assert!(step(&mut resumed));
+            assert_eq!(resumed.position(), session.position());
+        }
+    }
+    assert!(Session::resume("{}").unwrap_err().to_string().contains("the saved game is damaged"));
+}
+
+#[test]
+fn going_back_stops_just_before_the_first_mistake() {
+    let mut session = played(&[(1, Edit::Digit(digit(2))), (2, Edit::Digit(digit(3))), (4, Edit::Digit(digit(3)))]);
+    let mut without_history = Session::new(session.position().clone());
+    assert!(session.undo_mistakes() && !session.undo_mistakes() && session.can_redo());
+    assert_eq!(board(session.position()), "12....2..3.....4");
+    assert!(without_history.undo_mistakes());
+    assert_eq!(board(without_history.position()), "12..3.2..3.....4");
+}
+
+#[test]
+fn the_solution_is_a_move_and_has_to_be_the_only_one() {
+    let mut session = played(&[(1, Edit::Guess(digit(4)))]);
+    session.show_solution().unwrap();
+    assert_eq!(board(session.position()), "1243342143122134");
+    assert!(session.undo() && session.position().is_guess(cells(&[1])[0]));
+    assert!(Session::new("1...............".parse().unwrap()).show_solution().is_err());
+}
+
+#[test]
+fn work_stays_on_a_corrected_puzzle_but_under_a_new_given() {
+    let session = played(&[(1, Edit::Digit(digit(2))), (2, Edit::Digit(digit(3)))]);
+    let corrected = session.position().clone().with_puzzle("1.4...2..3.....4".parse().unwrap());
+    assert_eq!(board(&corrected), "124...2..3.....4");
+    assert_eq!(corrected.entry(cells(&[2])[0]), Entry::default());
+    assert_eq!(corrected.digits_to_go(), [3, 2, 3, 2]);
+}
+
+#[test]
+fn the_tally_and_the_alarm_name_no_right_digit() {
+    let session = played(&[(1, Edit::Guess(digit(1))), (2, Edit::Digit(digit(3)))]);
+    assert_eq!(Checked::new(&session).tally(), "1 mistake and 1 wrong guess so far.");
+    let alarm = Overview::new(session.marks()).alarm();
+    assert!(alarm[0].contains("r1c1") && alarm.last().unwrap() == "A guess may be the cause.", "{alarm:?}");
 }

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { Given } from "../board/Drawing";
+import { Border, type Content, Grid, Tint } from "../board/Grid";
+import { nearest, type Point } from "../board/geometry";
+import type { Copy } from "./copy";
+import { frameWithMargins } from "./margins";
+
+export function EditorBoard({ copy }: { copy: Copy }): JSX.Element {
+  const [{ board }, pen, margins, { selection }] = [copy.sketch.value, copy.pen.value, copy.margins.value, copy];
+  const faulty = copy.proof.value?.cells ?? [];
+
+  const content = (index: number): Content => {
+    const room = board.rooms[index];
+    if (margins || !room) return { label: margins?.[index]?.name ?? "" };
+    return { label: `${room.name}, ${room.given ?? "empty"}`, description: room.clues.join(". ") };
+  };
+  const lift = (point: Point): void => {
+    const [first, second] = selection.chosen.value;
+    if (first === undefined || !pen) return;
+    // A tap means the edge that is nearest to it.
+    if (pen.gesture === "edge" && second === undefined) selection.add(nearest(board.rooms, point, first) ?? first);
+    const needsFigures = pen.figures > 0 && (second === undefined || pen.gesture === "each");
+    if (pen.gesture === "edge" || (!margins && !needsFigures)) copy.draw();
+  };
+  const under = (
+    <>
+      {margins && <Tint places={margins} of={[...margins.keys()]} kind="margin" />}
+      <Tint places={board.rooms} of={faulty} kind="bad" />
+    </>
+  );
+  const over = (
+    <>
+      <Border places={board.rooms} of={faulty} kind="bad" />
+      {board.rooms.map((room) => (
+        <Given key={room.id} room={room} />
+      ))}
+    </>
+  );
+  const frame = margins || pen?.gesture === "diagonal" ? frameWithMargins(board) : undefined;
+  return (
+    <Grid
+      board={board}
+      places={margins ?? board.rooms}
+      frame={frame}
+      selection={selection}
+      content={content}
+      under={under}
+      over={over}
+      onLift={lift}
+    />
+  );
+}

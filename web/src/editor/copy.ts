@@ -1,0 +1,215 @@
+// A puzzle that is being copied. The engine says what each stroke makes of the draft; this keeps the drafts in turn.
+
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { Opened, Pen, Proof, Sketch, Stroke } from "#engine";
+import { watched } from "../app/background";
+import { refuse } from "../app/messages";
+import { Selection } from "../board/selection";
+import { errand, Runner } from "../engine/runner";
+import * as games from "../store/games";
+import { type Margin, margins } from "./margins";
+
+const PAUSE_BEFORE_PROOFREADING_MS = 300;
+
+export class Copy {
+  readonly selection = new Selection();
+  /** Undefined while the draft is being proofread. */
+  readonly proof = signal<Proof | undefined>(undefined);
+  readonly past = signal<string[]>([]);
+  readonly future = signal<string[]>([]);
+  private readonly penName = signal("");
+  private proofreading = new AbortController();
+  /** Each stroke needs the draft that the last one made. */
+  private queue: Promise<unknown> = Promise.resolve();
+  /** The figures that have been typed since the selection was made. */
+  private typed = { text: "", on: this.selection.chosen.value };
+
+  readonly pen = computed((): Pen | undefined => {
+    const { pens } = this.sketch.value;
+    return pens.find((pen) => pen.name === this.penName.value) ?? pens[0];
+  });
+
+  /** The places of clues round the board, while the pen is one that writes there. */
+  readonly margins = computed((): Margin[] | undefined =>
+    this.pen.value?.gesture === "outside" ? margins(this.sketch.value.board) : undefined,
+  );
+
+  static async open(slot: games.Slot, draft: string | undefined, corrects: string | undefined): Promise<Copy> {
+    const engine = new Runner("core");
+    const load = async (): Promise<Sketch> =>
+      engine.call("sketch", draft ?? (await engine.call("blankDraft", 9)), { kind: "look" });
+    const sketch = await watched("Opening the editor", () => engine.close(), load).catch((error: unknown) => {
+      engine.close();
+      throw error;
+    });
+    return new Copy(slot, engine, signal(sketch), corrects);
+  }
+
+  private constructor(
+    readonly slot: games.Slot,
+    private readonly engine: Runner,
+    readonly sketch: Signal<Sketch>,
+    readonly corrects: string | undefined,
+  ) {
+    this.selection.only(0);
+    this.proofread();
+  }
+
+  close(): void {
+    this.engine.close();
+    this.proofreading.abort();
+  }
+
+  follow(draft: string): boolean {
+    if (!this.engine.isIdle) return false;
+    this.inTurn(async () => this.remember(await this.look(draft)));
+    return true;
+  }
+
+  take(pen: Pen): void {
+    if (pen.gesture === "switch") {
+      this.stroke({ kind: "draw", pen: pen.name, cells: [], typed: "" });
+      return;
+    }
+    batch(() => {
+      this.penName.value = pen.name;
+      this.selection.set(pen.gesture === "outside" || pen === this.sketch.value.pens[0] ? [0] : [], 0);
+    });
+  }
+
+  /** Draws on the selection, for a pen that needs no figures or can do without. */
+  draw(typed = ""): void {
+    const pen = this.pen.value;
+    this.typed = { text: typed, on: this.selection.chosen.value };
+    if (pen) this.stroke({ kind: "draw", pen: pen.name, cells: this.cells(), typed });
+  }
+
+  /** Givens and outside clues are typed in a run, so the selection moves on when one is whole. */
+  type(digit: number): void {
+    const figures = this.pen.value?.figures ?? 0;
+    if (figures === 0 || this.selection.chosen.value.length === 0) return;
+    const before = this.typedSoFar();
+    this.draw((before.length < figures ? before : "") + digit);
+    if (this.isInRun && this.typed.text.length === figures) this.step(1);
+  }
+
+  get isInRun(): boolean {
+    const pen = this.pen.value;
+    const isOfRuns = pen?.gesture === "outside" || (pen?.gesture === "each" && pen.figures === 1);
+    return isOfRuns && this.selection.chosen.value.length === 1;
+  }
+
+  /** Space or Enter: on to the next place of a run, or else draw what is selected. */
+  goOn(): void {
+    if (this.isInRun) this.step(1);
+    else if (this.typedSoFar() === "") this.draw();
+  }
+
+  private step(by: 1 | -1): void {
+    const count = (this.margins.value ?? this.sketch.value.board.rooms).length;
+    this.selection.only((this.selection.cursor.value + by + count) % count);
+  }
+
+  /** Takes back a figure that was just typed, or else erases what is selected. */
+  erase(): void {
+    const [pen, typed] = [this.pen.value, this.typedSoFar()];
+    if (typed.length > 1) this.draw(typed.slice(0, -1));
+    else if (pen) this.stroke({ kind: "erase", pen: pen.name, cells: this.cells() });
+    if (typed.length === 1) this.typed.text = "";
+  }
+
+  /** As `erase`, but in a run, from a place where there is nothing, it goes back first. */
+  backspace(): void {
+    const isEmpty = !this.margins.value && !this.sketch.value.board.rooms[this.selection.cursor.value]?.given;
+    if (this.isInRun && isEmpty && this.selection.cursor.value > 0) this.step(-1);
+    this.erase();
+  }
+
+  resize(size: number): void {
+    this.selection.set([], 0);
+    this.inTurn(async () => this.change(await this.look(await this.engine.call("blankDraft", size))));
+  }
+
+  readonly undo = (): void => this.travel(this.past, this.future);
+  readonly redo = (): void => this.travel(this.future, this.past);
+
+  /** The game of the draft, with any work that was done before it was corrected. */
+  async finish(): Promise<Opened> {
+    await this.queue;
+    const corrected = this.corrects ? games.load(this.corrects)?.text : undefined;
+    return this.engine.call("finish", this.sketch.value.draft, corrected);
+  }
+
+  private typedSoFar(): string {
+    return this.typed.on === this.selection.chosen.value ? this.typed.text : "";
+  }
+
+  private cells(): number[] {
+    const [chosen, margins] = [this.selection.chosen.value, this.margins.value];
+    return margins && chosen.length > 0 ? (margins[this.selection.cursor.value]?.cells ?? []) : chosen;
+  }
+
+  private inTurn(job: () => Promise<void>): void {
+    this.queue = this.queue.then(job).catch(refuse);
+  }
+
+  private look(draft: string): Promise<Sketch> {
+    return this.engine.call("sketch", draft, { kind: "look" });
+  }
+
+  private stroke(stroke: Stroke): void {
+    this.inTurn(async () => this.change(await this.engine.call("sketch", this.sketch.value.draft, stroke)));
+  }
+
+  private travel(from: Signal<string[]>, to: Signal<string[]>): void {
+    this.inTurn(async () => {
+      const draft = from.value.at(-1);
+      if (draft === undefined) return;
+      const sketch = await this.look(draft);
+      from.value = from.value.slice(0, -1);
+      to.value = [...to.value, this.sketch.value.draft];
+      this.show(sketch);
+      this.store();
+    });
+  }
+
+  private change(sketch: Sketch): void {
+    if (sketch.draft === this.sketch.value.draft) return;
+    this.remember(sketch);
+    this.store();
+  }
+
+  private remember(sketch: Sketch): void {
+    this.past.value = [...this.past.value, this.sketch.value.draft];
+    this.future.value = [];
+    this.show(sketch);
+  }
+
+  private show(sketch: Sketch): void {
+    this.sketch.value = sketch;
+    this.proofread();
+  }
+
+  private store(): void {
+    const { draft, board } = this.sketch.value;
+    this.slot.save({
+      kind: "draft",
+      text: draft,
+      title: board.summary,
+      progress: "Being copied",
+      corrects: this.corrects,
+    });
+  }
+
+  /** A search can be long, so it has its own worker, which the next stroke ends. */
+  private proofread(): void {
+    this.proofreading.abort();
+    this.proofreading = new AbortController();
+    this.proof.value = undefined;
+    const [{ signal: stop }, { draft }] = [this.proofreading, this.sketch.value];
+    const read = async (engine: Runner): Promise<void> => {
+      this.proof.value = await engine.call("proofread", draft);
+    };
+    setTimeout(() => errand("core", stop, read).catch(refuse), PAUSE_BEFORE_PROOFREADING_MS);
+  }
+}

@@ -1,0 +1,109 @@
+// The board of a game: what is written in it, what is lit up, and what the coach points at.
+
+import type { JSX } from "preact";
+import type { Room, Working, Written } from "#engine";
+import { Border, type Content, Grid, Tint } from "../board/Grid";
+import { band, distance, type Point, pathOf } from "../board/geometry";
+import { Face, labelOf, Slashes, type Writing } from "./Face";
+import type { Game } from "./game";
+
+function Colours({ room, colours }: { room: Room; colours: string[] }): JSX.Element {
+  return (
+    <g class="colours" clip-path={`url(#in-${room.id})`}>
+      <clipPath id={`in-${room.id}`}>
+        <path d={pathOf(room.outline)} />
+      </clipPath>
+      {colours.map((colour, order) => (
+        <rect key={colour} fill={colour} {...band(room, order, colours.length)} />
+      ))}
+    </g>
+  );
+}
+
+/** A ring round each digit that is set, a slash through each that goes, and the links of a chain. */
+function Step({ rooms, working }: { rooms: Room[]; working: Working }): JSX.Element {
+  const ring = ([cell, digit]: [number, number]): JSX.Element => {
+    const [x, y] = rooms[cell]?.marks[digit - 1] ?? [];
+    return <circle class="placed" cx={x} cy={y} r={0.68 * (rooms[cell]?.markSize ?? 0)} />;
+  };
+  const slash = ([cell, digit]: [number, number]): JSX.Element | undefined =>
+    rooms[cell] && <Slashes room={rooms[cell]} digits={String(digit)} kind="bad" />;
+  return (
+    <>
+      {working.links.map(({ ends, isStrong }) => (
+        <path key={String(ends)} class={isStrong ? "link" : "link weak"} d={`M${ends.join("L")}`} />
+      ))}
+      {working.place.map(ring)}
+      {working.strike.map(slash)}
+    </>
+  );
+}
+
+export function PlayBoard({ game }: { game: Game }): JSX.Element {
+  const { board, selection } = game;
+  const [view, advice, lit, chosen] = [game.view.value, game.advice.value, game.lit.value, selection.chosen.value];
+  const coaching = advice?.kind === "hint" ? advice.coaching : undefined;
+  const taught = new Map(coaching?.working?.lists);
+  const wrong = advice?.kind === "check" && advice.showsWhere ? advice.verdict.cells : view.wrong;
+
+  const writingOf = (cell: Written, index: number): Writing => ({
+    cell: taught.has(index) ? { ...cell, own: "", corner: "" } : cell,
+    kept: taught.get(index) ?? (view.hasLists ? cell.list : undefined),
+    lit: coaching ? "" : cell.lit + (lit && (cell.list + cell.own + cell.corner).includes(String(lit)) ? lit : ""),
+    showsStrikes: !view.hasLists || game.mode.value === "strike" || chosen.includes(index),
+    isWrong: wrong.includes(index),
+  });
+  const content = (index: number): Content => {
+    const [room, cell] = [board.rooms[index], view.cells[index]];
+    if (!room || !cell) return { label: "" };
+    const writing = writingOf(cell, index);
+    return {
+      label: labelOf(room, writing),
+      description: room.clues.join(". "),
+      face: <Face room={room} writing={writing} />,
+    };
+  };
+  const strikeAt = (index: number, point: Point): boolean => {
+    const distances = board.rooms[index]?.marks.map((mark) => distance(mark, point)) ?? [];
+    const digit = distances.indexOf(Math.min(...distances)) + 1;
+    const cell = view.cells[index];
+    if (!view.hasLists || !cell || cell.digit || cell.own) return false;
+    if ((cell.list + cell.struck).includes(String(digit)))
+      void game.act({ kind: "write", cells: [index], mark: "strike", digit });
+    return true;
+  };
+
+  const isCalm = coaching !== undefined || view.isSolved;
+  const inLine = chosen.length === 1 && !isCalm ? (board.rooms[selection.cursor.value]?.inLine ?? []) : [];
+  const alike = view.cells.flatMap((cell, index) => (lit && cell.digit === lit && !isCalm ? [index] : []));
+  const under = (
+    <>
+      <Tint places={board.rooms} of={inLine} kind="in-line" />
+      {board.rooms.map((room, index) => {
+        const colours = view.cells[index]?.colours ?? [];
+        return colours.length > 0 && <Colours key={room.id} room={room} colours={colours} />;
+      })}
+      <Tint places={board.rooms} of={alike} kind="alike" />
+      <Tint places={board.rooms} of={[...view.conflicts, ...wrong]} kind="bad" />
+      <Tint places={board.rooms} of={coaching?.cells ?? []} kind="coached" />
+    </>
+  );
+  const over = (
+    <>
+      <Border places={board.rooms} of={view.conflicts} kind="bad" />
+      <Border places={board.rooms} of={coaching?.cells ?? []} kind="coached" />
+      {coaching?.working && <Step rooms={board.rooms} working={coaching.working} />}
+    </>
+  );
+  return (
+    <Grid
+      board={board}
+      places={board.rooms}
+      selection={selection}
+      content={content}
+      under={under}
+      over={over}
+      onSecondButton={strikeAt}
+    />
+  );
+}

@@ -1,0 +1,126 @@
+// What can be looked up: the rules, the counts and the calculator.
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Sum } from "#engine";
+import { refuse } from "../app/messages";
+import { Words } from "../board/Words";
+import { type Game, isHelpUnchosen } from "./game";
+
+/** Its contents are worked out only while it is open. */
+function Fold({
+  title,
+  startsOpen = false,
+  children,
+}: {
+  title: string;
+  startsOpen?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const isOpen = useSignal(startsOpen);
+  const toggle = (event: Event): void => {
+    isOpen.value = (event.target as HTMLDetailsElement).open;
+  };
+  return (
+    <details open={isOpen.value} onToggle={toggle}>
+      <summary>{title}</summary>
+      {isOpen.value && children}
+    </details>
+  );
+}
+
+function Counts({ game }: { game: Game }): JSX.Element {
+  const [{ houses, hasLists, toGo }, chosen] = [game.view.value, game.selection.chosen.value];
+  if (!hasLists) return <p>Counts go with the lists, which are off.</p>;
+  const shown = houses.filter((house) => chosen.length === 0 || chosen.some((cell) => house.cells.includes(cell)));
+  return (
+    <table class="counts">
+      <caption>The places left for each digit. A dot is a digit that is set.</caption>
+      <thead>
+        <tr>
+          <td />
+          {toGo.map((_, index) => (
+            <th key={index} scope="col">
+              {index + 1}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {shown.map(({ name, counts }) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {counts.map((count, index) => (
+              <td key={index} class={["bad", "good"][count ?? -1]}>
+                {count ?? "·"}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Calculator({ game }: { game: Game }): JSX.Element {
+  const [total, cells, sums] = [useSignal(""), useSignal(""), useSignal<Sum[]>([])];
+  const [cell, view] = [game.selection.cursor.value, game.view.value];
+  useEffect(() => {
+    const asked = total.value
+      ? game.call("sum", Number(total.value), Number(cells.value) || undefined)
+      : game.call("sumsAt", cell, isHelpUnchosen.value);
+    asked.then((answer) => {
+      sums.value = answer;
+    }, refuse);
+  }, [cell, view, total.value, cells.value]);
+  const field = (label: string, typed: typeof total): JSX.Element => {
+    const keep = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+      input.value = input.value.replace(/\D/g, "");
+      typed.value = input.value;
+    };
+    return (
+      <label class="field">
+        {label}
+        <input inputMode="numeric" maxLength={2} onInput={keep} />
+      </label>
+    );
+  };
+  return (
+    <>
+      {sums.value.length === 0 && <p>Select a cell that is part of a sum, or type a sum.</p>}
+      {sums.value.map(({ heading, sets }) => (
+        <div key={heading}>
+          <p>{heading}</p>
+          <ul class="sets">
+            {sets.map(([digits, isPossible]) => (
+              <li key={digits}>{isPossible ? digits : <del>{digits}</del>}</li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      <div class="fields">
+        {field("Any sum", total)}
+        {field("In how many cells", cells)}
+      </div>
+    </>
+  );
+}
+
+export function Reference({ game }: { game: Game }): JSX.Element {
+  const { board, selection } = game;
+  return (
+    <section class="reference" aria-label="Rules and aids">
+      <Fold title="Counts">
+        <Counts game={game} />
+      </Fold>
+      <Fold title="Calculator">
+        <Calculator game={game} />
+      </Fold>
+      <Fold title="Rules" startsOpen>
+        <Words text={board.rules} board={board} selection={selection} />
+        {board.setter && <p>By {board.setter}</p>}
+      </Fold>
+    </section>
+  );
+}

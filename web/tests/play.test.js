@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { eventually, PHONE, sample } from "./browser.js";
+import { dealt, finish, SMALL, unsolved } from "./puzzles.js";
+import { suite } from "./suite.js";
+
+const visit = suite();
+const count = (visitor, selector) => visitor.page.$$eval(selector, (found) => found.length);
+const tinted = (visitor, kind) => visitor.page.$eval(`.tint.${kind}`, (path) => path.getAttribute("d").split("Z").length - 1);
+
+visit("nothing is given away until the visitor says how much help they want, and they are asked once", async (visitor) => {
+  await visitor.open(SMALL);
+  await visitor.reads("r1c2", "empty");
+  await visitor.press("Simple lists");
+  await visitor.reads("r1c2", "can be 2 4, empty");
+  await visitor.reads("r2c2", "can be 4, one digit left, empty");
+  await visitor.open(".1....2..3.....4");
+  await visitor.reads("r1c1", "can be 2 3 4, empty");
+  await visitor.doesNotSee("How much help");
+});
+
+visit("a level that shows the solution is not carried over to the next game", async (visitor) => {
+  await visitor.open(SMALL, "No lists");
+  for (const name of ["Menu", "Settings", "Only what is true", "Close"]) await visitor.press(name);
+  await visitor.reads("r1c2", "can be 2, one digit left, empty");
+  await visitor.open("2.....1..3.....4");
+  await visitor.reads("r1c1", "given, 2");
+  await visitor.reads("r1c2", "empty");
+});
+
+visit("keys write digits, marks, colours, strikes and guesses", async (visitor) => {
+  await visitor.open(SMALL, "Simple lists");
+  await visitor.select("r1c2");
+  await visitor.keys("Shift+Digit2 Control+Digit2 Control+Digit4 Control+Shift+Digit1 v 4 z");
+  await visitor.reads("r1c2", "red, green, can be 2 4, your list 2 4, corner 2, empty");
+  await visitor.keys("ArrowRight - 3 - s d ? 1 ?");
+  await visitor.reads("r1c3", "can be 4, struck 3, one digit left, empty");
+  await visitor.reads("r2c4", "guess, 1");
+  await visitor.keys("Delete 9 3");
+  await visitor.reads("r2c4", "3");
+  await visitor.keys("Control+z Control+z");
+  await visitor.reads("r2c4", "guess, 1");
+  await visitor.keys("Control+y Control+Shift+z ArrowRight");
+  await visitor.reads("r2c4", "3");
+  assert.equal(await visitor.page.evaluate(() => document.activeElement.dataset.cell), "r2c1");
+});
+
+visit("a drag or Shift selects many cells, and a digit lights up with the cell's houses", async (visitor) => {
+  await visitor.open(SMALL, "No lists");
+  await visitor.select("r4c1", "r4c3");
+  await visitor.keys("Shift+ArrowUp x 1");
+  for (const cell of ["r4c1", "r4c2", "r4c3", "r3c3"]) await visitor.reads(cell, "corner 1, empty");
+  await visitor.select("r1c1");
+  await eventually(async () => assert.equal(await count(visitor, "circle.lit"), 4));
+  assert.deepEqual([await tinted(visitor, "alike"), await tinted(visitor, "in-line")], [1, 8]);
+});
+
+visit("the second button strikes the mark under it", async (visitor) => {
+  await visitor.open(SMALL, "Simple lists");
+  const [x, y] = await visitor.middle("r1c2");
+  await visitor.page.mouse.click(x + 30, y + 30, { button: "right" });
+  await visitor.reads("r1c2", "can be 2, struck 4, one digit left, empty");
+});
+
+visit("a broken rule is said at once, and a mistake only when asked, first without its place", async (visitor) => {
+  await visitor.open(SMALL, "No lists");
+  await visitor.select("r1c2");
+  await visitor.keys("1");
+  await visitor.sees("r1c1 and r1c2");
+  await visitor.keys("2 ArrowRight 3 ArrowDown ArrowDown 1");
+  await visitor.reads("r3c3", "1");
+  await visitor.press("Check");
+  await visitor.sees("1 mistake so far");
+  await visitor.reads("r1c3", "3");
+  await visitor.press("Show where");
+  await visitor.reads("r1c3", "wrong, 3");
+  await visitor.press("Go back to before");
+  await eventually(async () => assert.equal(await visitor.digits(), "12....2..3.....4"));
+});
+
+visit("the coach says where, then why, then the step, which one press applies", async (visitor) => {
+  await visitor.open(sample("classic.csv"), "No lists");
+  const before = await visitor.digits();
+  await visitor.press("Hint");
+  await visitor.press("Tell me why");
+  await visitor.sees("Show the step");
+  assert.equal(await count(visitor, ".placed"), 0);
+  await visitor.press("Show the step");
+  await visitor.page.waitForSelector(".placed");
+  assert.equal(await visitor.digits(), before);
+  await visitor.press("Apply it");
+  await eventually(async () => assert.notEqual(await visitor.digits(), before));
+  await visitor.press("Check");
+  await visitor.sees("No mistakes");
+});
+
+visit("a bookmark brings the work back, and the solution asks first", async (visitor) => {
+  await visitor.open(SMALL, "No lists");
+  await visitor.select("r1c2");
+  await visitor.keys("2");
+  for (const name of ["Menu", "Set a bookmark", "Menu", "Show the solution", "Cancel"]) await visitor.press(name);
+  assert.equal(await visitor.digits(), "12....2..3.....4");
+  for (const name of ["Menu", "Show the solution", "Show it"]) await visitor.press(name);
+  await visitor.reads("r4c1", "2");
+  await visitor.doesNotSee("Solved in");
+  for (const name of ["Menu", "Go back to the bookmark"]) await visitor.press(name);
+  await eventually(async () => assert.equal(await visitor.digits(), "12....2..3.....4"));
+});
+
+visit("the counts and the calculator follow the selected cell", async (visitor) => {
+  await visitor.open(sample("killer.csv"), "Simple lists");
+  await visitor.select("r2c2");
+  await visitor.keys("9");
+  for (const name of ["Counts", "Calculator"]) await visitor.press(name);
+  await visitor.sees("row 2(\\s+\\d){8}\\s+·");
+  await eventually(async () => assert.deepEqual(await visitor.page.$$eval(".sets del", (sets) => sets.map((set) => set.textContent)), ["4+8", "5+7"]));
+  await visitor.page.type(".reference input", "4");
+  await visitor.sees("1\\+3");
+});
+
+visit("a sandwich is finished by touch, on a board as wide as the phone", async (visitor) => {
+  const sandwich = dealt("sandwich", "--level", "easy", "--seed", "1");
+  await visitor.open(unsolved(sandwich), "Simple lists");
+  const widths = await visitor.page.evaluate(() => [document.querySelector(".board").clientWidth, document.documentElement.scrollWidth]);
+  assert.deepEqual(widths, [PHONE.width, PHONE.width]);
+  await finish(visitor, sandwich.solution);
+  await visitor.sees("Solved in");
+}, { screen: PHONE });
+
+visit("a variant and a cracked board are finished with mouse and keys", async (visitor) => {
+  for (const args of [["thermo+kropki", "--size", "6"], ["cracked"]]) {
+    const puzzle = dealt(...args, "--level", "easy", "--seed", "1");
+    await visitor.open(unsolved(puzzle));
+    await visitor.sees(puzzle.name);
+    await finish(visitor, puzzle.solution);
+    await visitor.sees("Solved in");
+  }
+});
+
+visit("the arrows reach every cell of a cracked board", async (visitor) => {
+  await visitor.open(sample("cracked.json"), "No lists");
+  const [reached, waiting] = [new Set(["r1c1"]), ["r1c1"]];
+  for (const from of waiting) {
+    for (const arrow of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
+      await visitor.page.$eval(`[data-cell=${from}]`, (cell) => cell.focus());
+      await visitor.keys(arrow);
+      const to = await visitor.page.evaluate(() => document.activeElement.dataset.cell);
+      if (!reached.has(to)) waiting.push(to);
+      reached.add(to);
+    }
+  }
+  assert.equal(reached.size, await count(visitor, "[data-cell]"));
+});
