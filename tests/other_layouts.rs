@@ -374,3 +374,13 @@ fn a_first_row_with_a_slip_is_not_taken_for_a_header() {
     let error = read(xlsx(&[("Sheet", &format!("q{}\n{row}", &row[1..]))])).unwrap_err().to_string();
     assert!(error.contains("'q'"), "{error}");
 }
+
+#[test]
+fn a_link_to_our_page_is_the_text_that_it_holds() {
+    let killer = deal("killer", 6);
+    let text = Format::Csv.write(&[killer.puzzle.clone().into()]).unwrap();
+    let encoded: String = text.bytes().map(|byte| format!("%{byte:02X}")).collect();
+    for page in ["https://example.org/sudoku/", "file:///C:/My%20files/pencilmark.html"] {
+        assert_read(format!("{page}#p={encoded}\r\n"), &[&record_of(&killer)], "");
+    }
+}

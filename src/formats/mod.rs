@@ -9,7 +9,7 @@ pub(crate) mod json;
 mod labels;
 pub(crate) mod likeness;
 pub(crate) mod lines;
-mod link;
+pub(crate) mod link;
 mod look;
 pub(crate) mod open_rules;
 mod prose;

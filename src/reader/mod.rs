@@ -13,7 +13,7 @@ pub use positions::Positions;
 
 use crate::address::Rect;
 use crate::formats::spreadsheet::{self, Spreadsheet};
-use crate::formats::{Options, json, limit, lines, open_rules, text, too_big, tools};
+use crate::formats::{Options, json, limit, lines, link, open_rules, text, too_big, tools};
 use crate::grid::check_size;
 use crate::puzzle::{Draft, Position, Puzzle};
 use crate::rules::{RULES, rule_named};
@@ -176,6 +176,7 @@ impl Reader {
         let mut input = text::decoded(head, input)?;
         let mut head = Vec::new();
         input.by_ref().take(2 * limit::LINE as u64).read_to_end(&mut head)?;
+        let head = link::text_for_the_page(&text::lossy(&head)).unwrap_or(head);
         let start = text::lossy(&head);
         tools::check_format(&start)?;
         if lines::is_one_a_line(&start) {

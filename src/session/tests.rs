@@ -149,7 +149,7 @@ fn board(position: &Position) -> String {
 
 #[test]
 fn a_saved_game_has_all_that_undo_and_redo_hold() {
-    let (mut random, mut session) = (Random::new(5, 0), played(&[]));
+    let (mut random, mut session) = (Random::new(&[5]), played(&[]));
     for _ in 0..60 {
         session.edit(cells(&[random.below(16), random.below(16)]), random_edit(&mut random, 4));
     }

@@ -98,7 +98,10 @@ class Visitor {
     const visitor = Object.assign(new Visitor(), who, { who, page: await who.context.newPage() });
     const { page } = visitor;
     page.on("pageerror", (error) => visitor.errors.push(error.message));
-    page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && visitor.errors.push(message.text()));
+    page.on(
+      "console",
+      (message) => /Content.Security.Policy/i.test(message.text()) && visitor.errors.push(message.text()),
+    );
     await page.setViewport(who.screen);
     if (who.theme === "dark") await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
     return visitor;
@@ -142,7 +145,7 @@ class Visitor {
   }
 
   async middle(cell) {
-    const { x, y, width, height } = await (await this.page.waitForSelector(`[data-cell=${cell}] .place`)).boundingBox();
+    const { x, y, width, height } = await (await this.page.waitForSelector(`[data-cell=${cell}]`)).boundingBox();
     return [x + width / 2, y + height / 2];
   }
 
@@ -179,7 +182,8 @@ class Visitor {
   }
 
   text() {
-    return this.page.evaluate(() => document.body.innerText);
+    // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts.
+    return this.page.evaluate(() => document.body.innerText.replace(/\s+/g, " "));
   }
 
   /** The digits of the board in one line, with dots. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { eventually, LAPTOP, PHONE } from "./browser.js";
-import { dealt, SMALL } from "./puzzles.js";
+import { cellAt, dealt, SMALL } from "./puzzles.js";
 import { suite } from "./suite.js";
 
 const visit = suite();
@@ -37,17 +37,21 @@ function walk(cells) {
 }
 
 for (const [device, screen] of Object.entries({ mouse: LAPTOP, touch: PHONE })) {
-  visit(`a killer is copied by ${device}: a drag and a sum for each cage`, async (visitor) => {
-    const { cages } = dealt("killer", "--seed", "3");
-    await openEditor(visitor);
-    await visitor.press("Cage");
-    for (const { cells, sum } of cages) {
-      await visitor.select(...walk(cells));
-      await type(visitor, sum);
-    }
-    await visitor.sees("one solution");
-    assert.deepEqual((await played(visitor)).cages, cages);
-  }, { screen });
+  visit(
+    `a killer is copied by ${device}: a drag and a sum for each cage`,
+    async (visitor) => {
+      const { cages } = dealt("killer", "--seed", "3");
+      await openEditor(visitor);
+      await visitor.press("Cage");
+      for (const { cells, sum } of cages) {
+        await visitor.select(...walk(cells.map((cell) => cellAt(cell))));
+        await type(visitor, sum);
+      }
+      await visitor.sees("one solution");
+      assert.deepEqual((await played(visitor)).cages, cages);
+    },
+    { screen },
+  );
 }
 
 visit("a sandwich is typed in one run, with no pointer", async (visitor) => {
@@ -71,8 +75,8 @@ visit("lines are dragged and dots are tapped, and a conflict is named as it aris
   for (const name of ["Undo", "More", "White dot"]) await visitor.press(name);
   const [x, y] = await visitor.middle("r5c5");
   await visitor.point([x + 30, y]);
-  await visitor.sees("more than one solution");
-  assert.match(JSON.stringify(await played(visitor)), /"r5c5","r5c6"/);
+  await visitor.sees("several solutions");
+  assert.deepEqual((await played(visitor)).clues, [{ rule: "kropki", cells: [40, 41], colour: "white" }]);
 });
 
 visit("a draft survives a reload, and a corrected puzzle keeps its work", async (visitor) => {

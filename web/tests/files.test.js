@@ -12,7 +12,8 @@ const assertSame = (ours, theirs) => assert.ok(readFileSync(ours).equals(readFil
 async function drop(visitor, path) {
   const session = await visitor.page.createCDPSession();
   const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
 }
 
 visit("a workbook and a PDF are the same bytes as the command's", async (visitor, site) => {
@@ -69,38 +70,60 @@ visit("where an input is ambiguous the choices are buttons", async (visitor, sit
   const [first, second] = ["1", "2"].map((seed) => dealt("classic", "--seed", seed).givens);
   await visitor.visit();
   await visitor.choose(site.file("two.txt", `${first}\n${second}\n`));
+  await visitor.sees("this is the first");
   await visitor.page.locator("input[name=value]").fill("2");
   await visitor.press("Choose a puzzle");
   await eventually(async () => assert.equal(await visitor.digits(), second));
 });
 
-visit("a link to the page opens the puzzle without the work, and so does its text when pasted", async (visitor, site) => {
-  await visitor.open(sample("killer.csv"), "No lists");
-  await visitor.select("r1c1");
-  await visitor.keys("5");
-  for (const name of ["Menu", "Save or share", "Link to this puzzle"]) await visitor.press(name);
-  const link = await (await visitor.page.waitForSelector("textarea")).evaluate((field) => field.value);
-  await visitor.keys("Tab Control+c");
-  const friend = await site.newcomer();
-  await friend.page.goto(link);
-  await friend.sees("Killer 12-1");
-  await friend.reads("r1c1", "empty");
-  await friend.leave();
-  for (const name of ["Close", "All games"]) await visitor.press(name);
-  await visitor.keys("Control+v");
-  await visitor.sees("You had begun this one");
-});
+visit(
+  "a link to the page opens the puzzle without the work, and so does its text when pasted",
+  async (visitor, site) => {
+    await visitor.open(sample("killer.csv"), "No lists");
+    await visitor.select("r1c1");
+    await visitor.keys("5");
+    for (const name of ["Menu", "Save or share", "Link to this puzzle"]) await visitor.press(name);
+    const link = await (await visitor.page.waitForSelector("textarea")).evaluate((field) => field.value);
+    await visitor.keys("Tab Control+c");
+    const friend = await site.newcomer();
+    await friend.page.goto(link);
+    await friend.sees("Killer 12-1");
+    await friend.reads("r1c1", "empty");
+    await friend.leave();
+    for (const name of ["Close", "All games"]) await visitor.press(name);
+    await visitor.keys("Control+v");
+    await visitor.sees("You had begun this one");
+  },
+);
 
 visit("a seed deals what the command deals, and a book is the command's too", async (visitor, site) => {
   const { page } = visitor;
   const order = async (button) => {
     await visitor.press(button);
     await page.waitForSelector("option[value=thermo]");
-    for (const [name, value] of [["kind", "killer"], ["mix", "thermo"], ["size", "6"]]) await page.select(`[name=${name}]`, value);
+    for (const [name, value] of [
+      ["kind", "killer"],
+      ["mix", "thermo"],
+      ["size", "6"],
+    ])
+      await page.select(`[name=${name}]`, value);
     await page.type("[name=seed]", "7");
   };
   const [args, book] = [["killer+thermo", "--size", "6", "--seed", "7"], site.file("book.pdf")];
-  command(["generate", ...args, "--count", "12", "--per-page", "2", "--solutions", "--cover", "--title", "Club", "-o", book]);
+  command([
+    "generate",
+    ...args,
+    "--count",
+    "12",
+    "--per-page",
+    "2",
+    "--solutions",
+    "--cover",
+    "--title",
+    "Club",
+    "-o",
+    book,
+  ]);
   await visitor.visit();
   await order("Make a book");
   await page.type("[name=title]", "Club");

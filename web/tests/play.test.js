@@ -5,18 +5,22 @@ import { suite } from "./suite.js";
 
 const visit = suite();
 const count = (visitor, selector) => visitor.page.$$eval(selector, (found) => found.length);
-const tinted = (visitor, kind) => visitor.page.$eval(`.tint.${kind}`, (path) => path.getAttribute("d").split("Z").length - 1);
+const tinted = (visitor, kind) =>
+  visitor.page.$eval(`.tint.${kind}`, (path) => path.getAttribute("d").split("Z").length - 1);
 
-visit("nothing is given away until the visitor says how much help they want, and they are asked once", async (visitor) => {
-  await visitor.open(SMALL);
-  await visitor.reads("r1c2", "empty");
-  await visitor.press("Simple lists");
-  await visitor.reads("r1c2", "can be 2 4, empty");
-  await visitor.reads("r2c2", "can be 4, one digit left, empty");
-  await visitor.open(".1....2..3.....4");
-  await visitor.reads("r1c1", "can be 2 3 4, empty");
-  await visitor.doesNotSee("How much help");
-});
+visit(
+  "nothing is given away until the visitor says how much help they want, and they are asked once",
+  async (visitor) => {
+    await visitor.open(SMALL);
+    await visitor.reads("r1c2", "empty");
+    await visitor.press("Simple lists");
+    await visitor.reads("r1c2", "can be 2 4, empty");
+    await visitor.reads("r2c2", "can be 4, one digit left, empty");
+    await visitor.open(".1....2..3.....4");
+    await visitor.reads("r1c1", "can be 2 3 4, empty");
+    await visitor.doesNotSee("How much help");
+  },
+);
 
 visit("a level that shows the solution is not carried over to the next game", async (visitor) => {
   await visitor.open(SMALL, "No lists");
@@ -51,13 +55,13 @@ visit("a drag or Shift selects many cells, and a digit lights up with the cell's
   for (const cell of ["r4c1", "r4c2", "r4c3", "r3c3"]) await visitor.reads(cell, "corner 1, empty");
   await visitor.select("r1c1");
   await eventually(async () => assert.equal(await count(visitor, "circle.lit"), 4));
-  assert.deepEqual([await tinted(visitor, "alike"), await tinted(visitor, "in-line")], [1, 8]);
+  assert.deepEqual([await tinted(visitor, "alike"), await tinted(visitor, "in-line")], [1, 7]);
 });
 
 visit("the second button strikes the mark under it", async (visitor) => {
   await visitor.open(SMALL, "Simple lists");
   const [x, y] = await visitor.middle("r1c2");
-  await visitor.page.mouse.click(x + 30, y + 30, { button: "right" });
+  await visitor.page.mouse.click(x - 40, y, { button: "right" });
   await visitor.reads("r1c2", "can be 2, struck 4, one digit left, empty");
 });
 
@@ -112,19 +116,31 @@ visit("the counts and the calculator follow the selected cell", async (visitor) 
   await visitor.keys("9");
   for (const name of ["Counts", "Calculator"]) await visitor.press(name);
   await visitor.sees("row 2(\\s+\\d){8}\\s+·");
-  await eventually(async () => assert.deepEqual(await visitor.page.$$eval(".sets del", (sets) => sets.map((set) => set.textContent)), ["4+8", "5+7"]));
+  await eventually(async () =>
+    assert.deepEqual(await visitor.page.$$eval(".sets del", (sets) => sets.map((set) => set.textContent)), [
+      "4+8",
+      "5+7",
+    ]),
+  );
   await visitor.page.type(".reference input", "4");
   await visitor.sees("1\\+3");
 });
 
-visit("a sandwich is finished by touch, on a board as wide as the phone", async (visitor) => {
-  const sandwich = dealt("sandwich", "--level", "easy", "--seed", "1");
-  await visitor.open(unsolved(sandwich), "Simple lists");
-  const widths = await visitor.page.evaluate(() => [document.querySelector(".board").clientWidth, document.documentElement.scrollWidth]);
-  assert.deepEqual(widths, [PHONE.width, PHONE.width]);
-  await finish(visitor, sandwich.solution);
-  await visitor.sees("Solved in");
-}, { screen: PHONE });
+visit(
+  "a sandwich is finished by touch, on a board as wide as the phone",
+  async (visitor) => {
+    const sandwich = dealt("sandwich", "--level", "easy", "--seed", "1");
+    await visitor.open(unsolved(sandwich), "Simple lists");
+    const widths = await visitor.page.evaluate(() => [
+      document.querySelector(".board").clientWidth,
+      document.documentElement.scrollWidth,
+    ]);
+    assert.deepEqual(widths, [PHONE.width, PHONE.width]);
+    await finish(visitor, sandwich.solution);
+    await visitor.sees("Solved in");
+  },
+  { screen: PHONE },
+);
 
 visit("a variant and a cracked board are finished with mouse and keys", async (visitor) => {
   for (const args of [["thermo+kropki", "--size", "6"], ["cracked"]]) {

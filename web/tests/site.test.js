@@ -10,30 +10,39 @@ import { suite } from "./suite.js";
 const visit = suite();
 const ONE_FILE = join(ROOT, "web/dist/pencilmark.html");
 
-visit("at most 2 MB arrives before the first board, and then the site installs and works offline", async (visitor, site) => {
-  await visitor.open(SMALL, "No lists");
-  const first = site.served.slice(0, site.served.findIndex(({ path }) => path.endsWith(".bin")) + 1);
-  const bytes = first.reduce((sum, { bytes }) => sum + bytes, 0);
-  assert.ok(bytes > 100_000 && bytes <= 2_000_000, `${bytes} bytes`);
+visit(
+  "at most 2 MB arrives before the first board, and then the site installs and works offline",
+  async (visitor, site) => {
+    await visitor.open(SMALL, "No lists");
+    const first = site.served.slice(0, site.served.findIndex(({ path }) => path.endsWith(".bin")) + 1);
+    const bytes = first.reduce((sum, { bytes }) => sum + bytes, 0);
+    assert.ok(bytes > 100_000 && bytes <= 2_000_000, `${bytes} bytes`);
 
-  await visitor.page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
-  const { installabilityErrors } = await (await visitor.page.createCDPSession()).send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
-  site.isDown = true;
-  try {
-    const later = await visitor.otherTab();
-    await later.visit("index.html");
-    await later.press("Sandwich");
-    assert.match(await later.download("Workbook"), /sandwich.*\.pencilmark\.xlsx$/);
-  } finally {
-    site.isDown = false;
-  }
-});
+    await visitor.page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+    const { installabilityErrors } = await (await visitor.page.createCDPSession()).send("Page.getInstallabilityErrors");
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+      [],
+    );
+    site.isDown = true;
+    try {
+      const later = await visitor.otherTab();
+      await later.visit("index.html");
+      await later.press("Sandwich");
+      assert.match(await later.download("Workbook"), /sandwich.*\.pencilmark\.xlsx$/);
+    } finally {
+      site.isDown = false;
+    }
+  },
+);
 
 visit("the one file plays and saves from file://, and asks for nothing", async (visitor) => {
   assert.ok(statSync(ONE_FILE).size <= 8_000_000);
   const asked = [];
-  visitor.page.on("request", (request) => /^(data|blob):/.test(request.url()) || asked.push(request.url().split("#")[0]));
+  visitor.page.on(
+    "request",
+    (request) => /^(data|blob):/.test(request.url()) || asked.push(request.url().split("#")[0]),
+  );
   await visitor.page.goto(`${pathToFileURL(ONE_FILE)}#p=${SMALL}`);
   await visitor.select("r1c2");
   await visitor.keys("2");
@@ -73,32 +82,39 @@ visit("a game is begun and played with the keyboard alone", async (visitor) => {
 });
 
 for (const [theme, screen] of Object.entries({ light: LAPTOP, dark: PHONE })) {
-  visit(`axe has no serious finding on any screen, ${theme} at ${screen.width} wide`, async (visitor, site) => {
-    const audit = async (...presses) => {
-      for (const name of presses) await visitor.press(name);
-      await visitor.page.evaluate(axe.source);
-      const { violations } = await visitor.page.evaluate(() => window.axe.run());
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      assert.deepEqual(serious.map(({ id, nodes }) => `after ${presses}: ${id} at ${nodes[0].html}`), []);
-    };
-    await visitor.open(sample("killer.csv"));
-    await audit();
-    await visitor.select("r1c1");
-    await audit("Full lists", "Counts", "Calculator", "Hint", "Tell me why");
-    await audit("9, ", "Check", "Show where", "Colour");
-    for (const dialog of ["Settings", "Save or share", "Keys and signs", "Start again"]) {
-      await audit("Menu", dialog);
-      await visitor.press("Close");
-    }
-    await audit("Menu");
-    await audit("Close", "All games");
-    await audit("Paste");
-    await audit("Close", "Deal a puzzle");
-    await audit("Close", "Make a book");
-    await audit("Close", "Copy from paper", "Sandwich");
-    await audit("More");
-    await visitor.choose(site.file("two.txt", `${SMALL}\n${SMALL}`));
-    await visitor.sees("two.txt");
-    await audit();
-  }, { theme, screen });
+  visit(
+    `axe has no serious finding on any screen, ${theme} at ${screen.width} wide`,
+    async (visitor, site) => {
+      const audit = async (...presses) => {
+        for (const name of presses) await visitor.press(name);
+        await visitor.page.evaluate(axe.source);
+        const { violations } = await visitor.page.evaluate(() => window.axe.run());
+        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+        assert.deepEqual(
+          serious.map(({ id, nodes }) => `after ${presses}: ${id} at ${nodes[0].html}`),
+          [],
+        );
+      };
+      await visitor.open(sample("killer.csv"));
+      await audit();
+      await visitor.select("r1c1");
+      await audit("Full lists", "Counts", "Calculator", "Hint", "Tell me why");
+      await audit("9, ", "Check", "Show where", "Colour");
+      for (const dialog of ["Settings", "Save or share", "Keys and signs", "Start again"]) {
+        await audit("Menu", dialog);
+        await visitor.press("Close");
+      }
+      await audit("Menu");
+      await audit("Close", "All games");
+      await audit("Paste");
+      await audit("Close", "Deal a puzzle");
+      await audit("Close", "Make a book");
+      await audit("Close", "Copy from paper", "Sandwich");
+      await audit("More");
+      await visitor.choose(site.file("two.txt", `${SMALL}\n${SMALL}`));
+      await visitor.sees("two.txt");
+      await audit();
+    },
+    { theme, screen },
+  );
 }

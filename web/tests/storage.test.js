@@ -15,7 +15,9 @@ async function write(visitor, cell, digit) {
 }
 
 const stored = (visitor) =>
-  visitor.page.evaluate(() => Object.entries(localStorage).flatMap(([key, text]) => (key.includes(".game.") ? [text] : [])));
+  visitor.page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, text]) => (key.includes(".game.") ? [text] : [])),
+  );
 
 visit("a game survives a reload with its undo, and is resumed or deleted from the list", async (visitor) => {
   await visitor.open(SMALL, "No lists");
@@ -46,7 +48,9 @@ visit("two tabs on one game follow each other", async (visitor) => {
 
 visit("a tab that missed the other's moves keeps both games", async (visitor) => {
   // As a tab that was asleep.
-  await visitor.page.evaluateOnNewDocument(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await visitor.page.evaluateOnNewDocument(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
   await visitor.open(SMALL, "No lists");
   const other = await visitor.otherTab();
   await other.open(SMALL);
@@ -54,7 +58,10 @@ visit("a tab that missed the other's moves keeps both games", async (visitor) =>
   await eventually(async () => assert.match(String(await stored(visitor)), /11 to go/));
   await write(visitor, "r1c3", "4");
   await visitor.sees("Both are kept");
-  for (const [tab, digits] of [[visitor, "1.4...2..3.....4"], [other, "12....2..3.....4"]]) {
+  for (const [tab, digits] of [
+    [visitor, "1.4...2..3.....4"],
+    [other, "12....2..3.....4"],
+  ]) {
     await tab.page.reload();
     await eventually(async () => assert.equal(await tab.digits(), digits));
   }

@@ -1,4 +1,4 @@
-//! Links that hold their puzzle: f-puzzles', and SudokuPad's with the same payload. Nothing is ever fetched.
+//! Links that hold their puzzle: our page's, f-puzzles', and SudokuPad's with the same payload. Nothing is ever fetched.
 
 mod doubt;
 mod drawings;
@@ -22,6 +22,13 @@ pub(super) fn is_link(text: &str) -> bool {
     hosts.iter().any(|start| text.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start)))
         || text.starts_with("N4Ig")
         || text.starts_with("fpuzzlesN4Ig")
+}
+
+/// The text that a link to our own page holds, wherever that page is.
+pub(crate) fn text_for_the_page(input: &str) -> Option<Vec<u8>> {
+    let (address, text) = input.trim().split_once("#p=")?;
+    let is_one_link = (is_link(address) || address.starts_with("file:")) && !input.trim().contains('\n');
+    is_one_link.then(|| percent_decode_str(text).collect())
 }
 
 pub(super) fn read(link: &str, options: &Options) -> Result<Position> {

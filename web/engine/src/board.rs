@@ -14,7 +14,7 @@ pub struct Room {
     given: Option<u8>,
     outline: Vec<[f64; 2]>,
     middle: [f64; 2],
-    /// Where each digit's mark goes.
+    /// Where each digit's mark goes, three by three, on a board of any size.
     marks: Vec<[f64; 2]>,
     digit_size: f64,
     mark_size: f64,
@@ -51,7 +51,7 @@ impl Board {
                 given: puzzle.given(cell).map(Digit::get),
                 outline: light.outline(cell).to_vec(),
                 middle: light.middle(cell)?,
-                marks: (1..=size as u8).filter_map(|digit| light.mark(cell, Digit::new(digit)?)).collect(),
+                marks: (1..=9).filter_map(|digit| light.mark(cell, Digit::new(digit)?)).collect(),
                 digit_size,
                 mark_size,
                 in_line: numbers(puzzle.in_line_with(cell)),

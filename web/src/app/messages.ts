@@ -4,6 +4,8 @@ import { signal } from "@preact/signals";
 import type { Said, Way } from "#engine";
 import { Cancelled, Refusal } from "../engine/failures";
 
+const MENTIONED_FOR_MS = 6000;
+
 export interface Message {
   said: Said;
   /** Reads the same input again, in a way that was offered. */
@@ -13,9 +15,16 @@ export interface Message {
 export const notices = signal<Message[]>([]);
 export const refusal = signal<Message | undefined>(undefined);
 
-export function notify(said: Said | string, retry?: Message["retry"]): void {
+export function notify(said: Said | string, retry?: Message["retry"]): Message {
   const message = { said: typeof said === "string" ? Refusal.of(said).said : said, retry };
   notices.value = [...notices.value.filter((older) => older.said.words !== message.said.words), message];
+  return message;
+}
+
+/** A notice that goes by itself, since nothing is lost if it is missed. */
+export function mention(words: string): void {
+  const message = notify(words);
+  setTimeout(() => dismiss(message), MENTIONED_FOR_MS);
 }
 
 export function dismiss(message: Message): void {

@@ -9,7 +9,7 @@ import * as games from "../store/games";
 import { settings } from "../store/settings";
 import { inBackground } from "./background";
 import { closeDialog } from "./Dialog";
-import { notices, notify, refuse } from "./messages";
+import { mention, notices, notify, refuse } from "./messages";
 
 /** Undefined while the first address is being opened. */
 export const screen = signal<Game | Copy | "start" | undefined>(undefined);
@@ -65,7 +65,7 @@ export async function begin(opened: Opened): Promise<Game> {
   const game = await Game.open(new games.Slot(opened.id), earlier?.text ?? opened.saved, help);
   show(game);
   if (earlier && game.view.value.canUndo)
-    notify("You had begun this one, so it goes on from there. The menu can start it again.");
+    mention("You had begun this one, so it goes on from there. The menu can start it again.");
   return game;
 }
 
@@ -89,12 +89,10 @@ export async function open(name: string, input: Blob, ways: Way[] = []): Promise
 }
 
 export async function followAddress(): Promise<void> {
-  // A plus is a plus here, and a stray percent sign is kept.
-  const parts = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B").replaceAll("&", "%26"));
+  const { hash, href } = location;
   closeDialog();
-  const [text, id] = [parts.get("p"), parts.get("g")];
-  if (text !== null) await open("the link", new Blob([text]));
-  else if (id !== null) await resume(id).catch(refuse);
+  if (hash.startsWith("#p=")) await open("the link", new Blob([href]));
+  else if (hash.startsWith("#g=")) await resume(hash.slice("#g=".length)).catch(refuse);
   else showStart();
   screen.value ??= "start";
   history.replaceState(null, "", address());

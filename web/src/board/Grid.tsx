@@ -4,7 +4,7 @@
 // biome-ignore-all lint/a11y/noAriaHiddenOnFocusable: a group with no tabindex takes no focus.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Board } from "#engine";
 import { Drawing, viewBox, wholeOf } from "./Drawing";
 import { borderOf, type Frame, type Place, type Point, pathOf, placeAt, placesAlong } from "./geometry";
@@ -14,7 +14,6 @@ import type { Selection } from "./selection";
 export interface Content {
   label: string;
   description?: string;
-  face?: ComponentChildren;
 }
 
 interface Props {
@@ -39,6 +38,34 @@ export function Tint({ places, of, kind }: { places: Place[]; of: number[]; kind
 
 export function Border({ places, of, kind }: { places: Place[]; of: number[]; kind: string }): JSX.Element {
   return <path class={`border ${kind}`} d={borderOf(places.filter((_, index) => of.includes(index)))} />;
+}
+
+interface CellProps {
+  place: Props["places"][number];
+  content: Content;
+  isChosen: boolean;
+  isCursor: boolean;
+  select: () => void;
+}
+
+/** What is pointed at and read out. A move changes few of them, so the rest are not made again. */
+function Cell({ place, content: { label, description }, isChosen, isCursor, select }: CellProps): JSX.Element {
+  return useMemo(
+    () => (
+      <path
+        class="place"
+        d={pathOf(place.outline)}
+        role="gridcell"
+        data-cell={place.id}
+        aria-label={label}
+        aria-description={description || undefined}
+        aria-selected={isChosen}
+        tabindex={isCursor ? 0 : -1}
+        onFocus={select}
+      />
+    ),
+    [place, label, description, isChosen, isCursor],
+  );
 }
 
 export function Grid({ board, places, selection, content, frame = wholeOf(board), ...more }: Props): JSX.Element {
@@ -80,24 +107,16 @@ export function Grid({ board, places, selection, content, frame = wholeOf(board)
     if (drag.current || (index !== undefined && more.onSecondButton?.(index, pointOf(event)))) event.preventDefault();
   };
 
-  const cells = places.map((place, index) => {
-    const { label, description, face } = content(index);
-    return (
-      <g
-        key={index}
-        role="gridcell"
-        data-cell={place.id}
-        aria-label={label}
-        aria-description={description || undefined}
-        aria-selected={chosen.includes(index)}
-        tabindex={index === cursor ? 0 : -1}
-        onFocus={() => selection.chosen.value.includes(index) || selection.only(index)}
-      >
-        <path class="place" d={pathOf(place.outline)} />
-        {face}
-      </g>
-    );
-  });
+  const cells = places.map((place, index) => (
+    <Cell
+      key={index}
+      place={place}
+      content={content(index)}
+      isChosen={chosen.includes(index)}
+      isCursor={index === cursor}
+      select={() => selection.chosen.value.includes(index) || selection.only(index)}
+    />
+  ));
   const rows = Array.from({ length: cells.length / board.size }, (_, row) => (
     <g key={row} role="row">
       {cells.slice(row * board.size, (row + 1) * board.size)}
@@ -117,6 +136,8 @@ export function Grid({ board, places, selection, content, frame = wholeOf(board)
         onPointerMove={move}
         onPointerUp={lift}
         onPointerCancel={lift}
+        // Otherwise a quick drag is a fling, and the next tap only stops it.
+        onTouchMove={(event) => event.touches.length === 1 && event.preventDefault()}
         onMouseDown={(event) => event.preventDefault()}
         onContextMenu={secondButton}
       >

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Given } from "../board/Drawing";
 import { Border, type Content, Grid, Tint } from "../board/Grid";
-import { nearest, type Point } from "../board/geometry";
+import { frameOf, nearest, type Point } from "../board/geometry";
 import type { Copy } from "./copy";
 import { frameWithMargins } from "./margins";
 
@@ -24,7 +24,9 @@ export function EditorBoard({ copy }: { copy: Copy }): JSX.Element {
   };
   const under = (
     <>
-      {margins && <Tint places={margins} of={[...margins.keys()]} kind="margin" />}
+      {margins?.map(({ name, middle: [x, y], outline }) => (
+        <circle key={name} class="tint margin" cx={x} cy={y} r={0.4 * frameOf(outline).side} />
+      ))}
       <Tint places={board.rooms} of={faulty} kind="bad" />
     </>
   );

@@ -23,7 +23,7 @@ function howToUse({ gesture, figures }: Pen): string {
 }
 
 function AllPens({ copy, take }: { copy: Copy; take: (pen: Pen) => void }): JSX.Element {
-  const { pens } = copy.sketch.value;
+  const pens = copy.sketch.value.pens.toSorted((one, other) => one.name.localeCompare(other.name));
   const item = (pen: Pen): JSX.Element => (
     <Item
       key={pen.name}

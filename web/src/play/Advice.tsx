@@ -87,7 +87,7 @@ function Solved({ game }: { game: Game }): JSX.Element {
   const time = settings.value.hidesTimer ? "" : ` in ${clockFace(game.seconds.value)}`;
   return (
     <div class="card good solved">
-      <h2>Solved{time}</h2>
+      <h2>{game.hasSeenSolution ? "The solution" : `Solved${time}`}</h2>
       <button type="button" onClick={showStart}>
         Another puzzle
       </button>

@@ -1,7 +1,6 @@
 // What is written in one cell, to the eye and in words.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Room, Written } from "#engine";
 import { Digit } from "../board/Drawing";
 import type { Point } from "../board/geometry";
@@ -17,35 +16,25 @@ export interface Writing {
   isWrong: boolean;
 }
 
+/** The size of a mark, as a share of its room. */
+const MARK = 0.88;
+/** The places that corner marks fill, as on paper: the corners first, and then the sides. */
+const RIM = "137928465";
 const FLAG_KINDS: Record<string, string> = { S: "good", "?": "own" };
 
 function spot(room: Room, digit: string): Point {
   return room.marks[Number(digit) - 1] ?? room.middle;
 }
 
-/** Round the cell's marks: the corners first, and then the sides. */
-function rim(room: Room): Point[] {
-  const [xs, ys] = [room.marks.map(([x]) => x), room.marks.map(([, y]) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-  return [
-    [left, top],
-    [right, top],
-    [left, bottom],
-    [right, bottom],
-    [x, top],
-    [x, bottom],
-    [left, y],
-    [right, y],
-    [x, y],
-  ];
+function isFree({ cell, kept }: Writing): boolean {
+  return cell.own !== "" || (kept === undefined && cell.struck === "");
 }
 
 /** Small characters, each centred on its own point. */
 function Small({ room, text, at, kind }: { room: Room; text: string; at: Point[]; kind: string }): JSX.Element | null {
-  const [xs, ys] = [at.map(([x]) => x), at.map(([, y]) => y + 0.36 * room.markSize)];
+  const [xs, ys] = [at.map(([x]) => x), at.map(([, y]) => y + 0.36 * MARK * room.markSize)];
   return text ? (
-    <text class={`mark ${kind}`} x={xs.join(" ")} y={ys.join(" ")} font-size={room.markSize}>
+    <text class={`mark ${kind}`} x={xs.join(" ")} y={ys.join(" ")} font-size={MARK * room.markSize}>
       {text}
     </text>
   ) : null;
@@ -55,7 +44,7 @@ function Discs({ room, at, kind }: { room: Room; at: Point[]; kind: string }): J
   return (
     <>
       {at.map(([x, y]) => (
-        <circle key={`${x} ${y}`} class={kind} cx={x} cy={y} r={0.56 * room.markSize} />
+        <circle key={`${x} ${y}`} class={kind} cx={x} cy={y} r={0.53 * room.markSize} />
       ))}
     </>
   );
@@ -96,8 +85,8 @@ function Fixed({
 /** The person's own marks, as on paper. Those of their list that cannot be are struck through. */
 function Free({ room, writing: { cell, kept, lit } }: { room: Room; writing: Writing }): JSX.Element {
   const size = room.markSize * Math.min(1.15, 5.2 / Math.max(cell.own.length, 1));
-  const corners = rim(room).slice(0, cell.corner.length);
-  const [, y] = rim(room)[8] ?? room.middle;
+  const corners = [...RIM.slice(0, cell.corner.length)].map((place) => spot(room, place));
+  const [, y] = spot(room, "5");
   const kind = (digit: string): string => {
     if (cell.struck.includes(digit) || kept?.includes(digit) === false) return "gone";
     return lit.includes(digit) ? "lit" : "";
@@ -118,19 +107,19 @@ function Free({ room, writing: { cell, kept, lit } }: { room: Room; writing: Wri
 }
 
 /** As in the workbook: S for one digit left, X for none, ! for a mistake, ? for a guess or what was not understood. */
-function Flag({ room, writing: { cell, kept, isWrong } }: { room: Room; writing: Writing }): JSX.Element | null {
+function Flag({ room, writing }: { room: Room; writing: Writing }): JSX.Element | null {
+  const { cell, kept, isWrong } = writing;
   const flag = (isWrong && "!") || ((cell.isGuess || cell.unread) && "?") || cell.flag;
-  const taken = cell.digit ? [] : [...(kept ?? ""), ...cell.corner].map((digit) => String(spot(room, digit)));
-  const [, upper = room.middle, , lower = room.middle] = rim(room);
-  const at = taken.includes(String(upper)) ? lower : upper;
+  const marked = isFree(writing) ? RIM.slice(0, cell.corner.length) : (kept ?? "") + cell.corner + cell.struck;
+  const taken = cell.digit ? "" : marked;
+  const at = spot(room, [..."397128"].find((corner) => !taken.includes(corner)) ?? "3");
   return flag ? <Small room={room} text={flag} at={[at]} kind={`flag ${FLAG_KINDS[flag] ?? "bad"}`} /> : null;
 }
 
-function Filled({ room, writing }: { room: Room; writing: Writing }): JSX.Element {
-  const { cell, kept, isWrong } = writing;
+export function Face({ room, writing }: { room: Room; writing: Writing }): JSX.Element {
+  const { cell, isWrong } = writing;
   if (room.given) return <Digit room={room} digit={room.given} kind="given" />;
-  const isFree = cell.own !== "" || (kept === undefined && cell.struck === "");
-  const Marks = isFree ? Free : Fixed;
+  const Marks = isFree(writing) ? Free : Fixed;
   const kind = `entered ${cell.isGuess ? "guess" : ""} ${isWrong ? "bad" : ""}`;
   return (
     <>
@@ -138,11 +127,6 @@ function Filled({ room, writing }: { room: Room; writing: Writing }): JSX.Elemen
       <Flag room={room} writing={writing} />
     </>
   );
-}
-
-/** A move changes few cells, so the rest are not drawn again. */
-export function Face({ room, writing }: { room: Room; writing: Writing }): JSX.Element {
-  return useMemo(() => <Filled room={room} writing={writing} />, [room, JSON.stringify(writing)]);
 }
 
 /** It ends with the digit, if there is one. */

@@ -31,11 +31,10 @@ function Keys({ game }: { game: Game }): JSX.Element {
           key={index}
           type="button"
           class={toGo === 0 ? "done" : ""}
-          aria-label={`${index + 1}, ${toGo} to go`}
+          aria-label={`${index + 1}, ${toGo} left`}
           onClick={() => game.press(index + 1)}
         >
-          <span>{index + 1}</span>
-          <small>{toGo === 0 ? "✓" : `${toGo} left`}</small>
+          <span>{index + 1}</span> <small>{toGo === 0 ? "✓" : `${toGo} left`}</small>
         </button>
       ))}
     </div>

@@ -3,7 +3,7 @@ import type { Action } from "#engine";
 import { Confirm, closeDialog, Dialog, showDialog } from "../app/Dialog";
 import { Item } from "../app/fields";
 import { chooseFile } from "../app/inputs";
-import { notify, refuse } from "../app/messages";
+import { mention, refuse } from "../app/messages";
 import { edit } from "../app/navigation";
 import { ShareDialog } from "../files/Share";
 import type { Game } from "./game";
@@ -48,7 +48,7 @@ export function Menu({ game }: { game: Game }): JSX.Element {
   const confirming = (title: string, words: string, verb: string, action: Action) => (): void =>
     showDialog(<Confirm title={title} words={words} verb={verb} act={() => game.act(action)} />);
   const bookmark = (): Promise<void> =>
-    game.act({ kind: "bookmark" }).then(() => notify("The bookmark is set. The menu brings you back to it."));
+    game.act({ kind: "bookmark" }).then(() => mention("The bookmark is set. The menu brings you back to it."));
   const correct = (): Promise<void> =>
     game
       .call("draftOf", game.view.value.saved)

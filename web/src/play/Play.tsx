@@ -26,8 +26,13 @@ function Timer({ game }: { game: Game }): JSX.Element | null {
 
 export function Play({ game }: { game: Game }): JSX.Element {
   useKeys((event) => playKey(game, event));
+  const letGo = ({ target }: PointerEvent): void => {
+    if ((target as Element).closest("button, .board, .side")) return;
+    game.selection.set([]);
+    game.lit.value = undefined;
+  };
   return (
-    <div class="screen">
+    <div class="screen" onPointerDown={letGo}>
       <header class="bar">
         <IconButton icon="back" name="All games" onClick={showStart} />
         <div class="title">

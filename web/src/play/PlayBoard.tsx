@@ -1,6 +1,7 @@
 // The board of a game: what is written in it, what is lit up, and what the coach points at.
 
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Room, Working, Written } from "#engine";
 import { Border, type Content, Grid, Tint } from "../board/Grid";
 import { band, distance, type Point, pathOf } from "../board/geometry";
@@ -39,10 +40,24 @@ function Step({ rooms, working }: { rooms: Room[]; working: Working }): JSX.Elem
   );
 }
 
+interface Drawn extends Content {
+  key: string;
+  face: JSX.Element;
+}
+
+/** A move changes few cells, and one that is the same as before is not drawn again. */
+function draw(room: Room, writing: Writing, before: Drawn | undefined): Drawn {
+  const key = JSON.stringify(writing);
+  if (before?.key === key) return before;
+  const face = <Face key={room.id} room={room} writing={writing} />;
+  return { key, face, label: labelOf(room, writing), description: room.clues.join(". ") };
+}
+
 export function PlayBoard({ game }: { game: Game }): JSX.Element {
   const { board, selection } = game;
   const [view, advice, lit, chosen] = [game.view.value, game.advice.value, game.lit.value, selection.chosen.value];
   const coaching = advice?.kind === "hint" ? advice.coaching : undefined;
+  const before = useRef<Drawn[]>([]);
   const taught = new Map(coaching?.working?.lists);
   const wrong = advice?.kind === "check" && advice.showsWhere ? advice.verdict.cells : view.wrong;
 
@@ -53,16 +68,11 @@ export function PlayBoard({ game }: { game: Game }): JSX.Element {
     showsStrikes: !view.hasLists || game.mode.value === "strike" || chosen.includes(index),
     isWrong: wrong.includes(index),
   });
-  const content = (index: number): Content => {
-    const [room, cell] = [board.rooms[index], view.cells[index]];
-    if (!room || !cell) return { label: "" };
-    const writing = writingOf(cell, index);
-    return {
-      label: labelOf(room, writing),
-      description: room.clues.join(". "),
-      face: <Face room={room} writing={writing} />,
-    };
-  };
+  const drawn = board.rooms.flatMap((room, index) => {
+    const cell = view.cells[index];
+    return cell ? draw(room, writingOf(cell, index), before.current[index]) : [];
+  });
+  before.current = drawn;
   const strikeAt = (index: number, point: Point): boolean => {
     const distances = board.rooms[index]?.marks.map((mark) => distance(mark, point)) ?? [];
     const digit = distances.indexOf(Math.min(...distances)) + 1;
@@ -73,9 +83,12 @@ export function PlayBoard({ game }: { game: Game }): JSX.Element {
     return true;
   };
 
+  const faulty = [...view.conflicts, ...wrong];
   const isCalm = coaching !== undefined || view.isSolved;
   const inLine = chosen.length === 1 && !isCalm ? (board.rooms[selection.cursor.value]?.inLine ?? []) : [];
-  const alike = view.cells.flatMap((cell, index) => (lit && cell.digit === lit && !isCalm ? [index] : []));
+  const alike = view.cells.flatMap((cell, index) =>
+    lit && cell.digit === lit && !isCalm && !faulty.includes(index) ? [index] : [],
+  );
   const under = (
     <>
       <Tint places={board.rooms} of={inLine} kind="in-line" />
@@ -84,12 +97,13 @@ export function PlayBoard({ game }: { game: Game }): JSX.Element {
         return colours.length > 0 && <Colours key={room.id} room={room} colours={colours} />;
       })}
       <Tint places={board.rooms} of={alike} kind="alike" />
-      <Tint places={board.rooms} of={[...view.conflicts, ...wrong]} kind="bad" />
+      <Tint places={board.rooms} of={faulty} kind="bad" />
       <Tint places={board.rooms} of={coaching?.cells ?? []} kind="coached" />
     </>
   );
   const over = (
     <>
+      <g>{drawn.map(({ face }) => face)}</g>
       <Border places={board.rooms} of={view.conflicts} kind="bad" />
       <Border places={board.rooms} of={coaching?.cells ?? []} kind="coached" />
       {coaching?.working && <Step rooms={board.rooms} working={coaching.working} />}
@@ -100,7 +114,7 @@ export function PlayBoard({ game }: { game: Game }): JSX.Element {
       board={board}
       places={board.rooms}
       selection={selection}
-      content={content}
+      content={(index) => drawn[index] ?? { label: "" }}
       under={under}
       over={over}
       onSecondButton={strikeAt}

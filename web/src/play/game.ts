@@ -24,6 +24,8 @@ export class Game {
   /** The digit that is lit up everywhere. */
   readonly lit = signal<number | undefined>(undefined);
   readonly advice = signal<Advice | undefined>(undefined);
+  /** Then a full board is no cause for praise. */
+  hasSeenSolution = false;
   readonly seconds: Signal<number>;
   private readonly stops: (() => void)[];
 
@@ -74,8 +76,11 @@ export class Game {
   }
 
   act(action: Action): Promise<void> {
+    this.hasSeenSolution ||= action.kind === "showSolution";
     const request = (): Promise<View> => this.engine.call("act", action, isHelpUnchosen.value);
     return this.ask("Working", request, (view) => {
+      // Not sooner: a browser holds back the worker's answer until it has painted whatever a key changed.
+      if (action.kind === "write" && ["digit", "guess"].includes(action.mark)) this.lit.value = action.digit;
       if (this.take(view)) this.store();
     });
   }
@@ -91,8 +96,7 @@ export class Game {
       if (colour) void this.act({ kind: "colour", cells, colour });
     } else if (digit <= this.board.size) {
       if (cells.length === 0) this.lit.value = this.lit.value === digit ? undefined : digit;
-      else if (mode === "digit" || mode === "guess") this.lit.value = digit;
-      if (cells.length > 0) void this.act({ kind: "write", cells, mark: mode, digit });
+      else void this.act({ kind: "write", cells, mark: mode, digit });
     }
   }
 
@@ -121,7 +125,8 @@ export class Game {
 
   /** Tells the first stage of a hint, or the next. */
   hint(): Promise<void> {
-    const goesOn = this.advice.value?.kind === "hint";
+    // A quick second press comes before the first is answered.
+    const goesOn = this.advice.value?.kind === "hint" || !this.engine.isIdle;
 
     return this.ask(
       "Looking for the next step",
