@@ -372,7 +372,7 @@ fn a_slip_in_one_puzzle_of_several_renumbers_none() {
 fn a_first_row_with_a_slip_is_not_taken_for_a_header() {
     let row = givens(&deal("classic", 9)).chars().map(String::from).collect::<Vec<_>>().join(",");
     let error = read(xlsx(&[("Sheet", &format!("q{}\n{row}", &row[1..]))])).unwrap_err().to_string();
-    assert!(error.contains("'q'"), "{error}");
+    assert!(error.contains("line 1: 'q"), "{error}");
 }
 
 #[test]

@@ -51,7 +51,8 @@ impl Draft {
                 self.erase(tool, &cells);
             }
             (Draws::Clue(rule, word), _) => {
-                let older = self.pointed_at(tool, &cells).filter(|_| cells.len() == 1).map(|clue| clue.cells.clone());
+                let is_meant = |clue: &&Clue| cells.len() == 1 || clue.cells == self.reach(tool, &cells);
+                let older = self.pointed_at(tool, &cells).filter(is_meant).map(|clue| clue.cells.clone());
                 if older.is_none() || !typed.is_empty() {
                     let cells = older.unwrap_or_else(|| self.reach(tool, &cells));
                     self.put(Clue::of(rule, word, cells), typed);
@@ -188,6 +189,7 @@ fn replaces(new: &Clue, older: &Clue, size: usize) -> bool {
     match new.rule.form {
         Form::Board => false,
         Form::Edge => older.cell_set() == new.cell_set(),
+        Form::Line if older.cells.iter().rev().eq(&new.cells) => true,
         _ if older.cells == new.cells && older.every_cell() == new.every_cell() => true,
         _ => blames_the_last(&[&older, &bare]) && !blames_the_last(&[&bare]),
     }

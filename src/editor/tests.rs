@@ -88,3 +88,18 @@ fn a_killer_jigsaw_is_copied_region_by_region_and_cage_by_cage() {
     assert_eq!(copy.clues, puzzle.clues);
     assert!(puzzle.layout.regions.iter().all(|region| copy.layout.regions.contains(region)));
 }
+
+#[test]
+fn a_cage_that_is_drawn_again_keeps_its_sum_and_a_line_takes_its_new_direction() {
+    assert_eq!(statements(&[("Cage", &[0, 1], "7"), ("Cage", &[1, 0], "")]), ["cage r1c1-r1c2 total 7"]);
+    let backwards = ("Thermometer", &[2, 1, 0][..], "");
+    assert_eq!(statements(&[("Thermometer", &[0, 1, 2], ""), backwards]), statements(&[backwards]));
+}
+
+#[test]
+fn regions_that_are_half_drawn_are_only_unfinished() {
+    let draft = drawn(&Draft::new(4).unwrap(), "Region", &[0, 1, 2, 4], "");
+    let proofread = crate::report::Proofread::new(&draft);
+    assert!(proofread.is_unfinished() && proofread.cells().len() == 4);
+    assert_eq!(proofread.to_string(), "4 cells are not in a whole region yet.");
+}

@@ -41,7 +41,7 @@ pub struct Marks {
     conflicts: Vec<Conflict>,
     pub(crate) complete: bool,
     /// With marks off there are no flags and no counts.
-    is_off: bool,
+    pub(crate) is_off: bool,
 }
 
 impl Marks {

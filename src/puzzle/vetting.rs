@@ -21,6 +21,7 @@ pub struct Fault {
     pub cells: Vec<Cell>,
     /// The number of the clue that has it, if it is that of one.
     pub clue: Option<usize>,
+    pub(crate) is_of_a_region: bool,
 }
 
 pub(super) struct Vetting<'a> {
@@ -49,13 +50,18 @@ impl<'a> Vetting<'a> {
 
     fn note(&mut self, error: Error, cells: impl IntoIterator<Item = Cell>) {
         let on_board = cells.into_iter().collect::<CellSet>() & CellSet::board(self.draft.size);
-        self.faults.push(Fault { error, cells: on_board.iter().collect(), clue: None });
+        self.faults.push(Fault { error, cells: on_board.iter().collect(), clue: None, is_of_a_region: false });
     }
 
     fn blame(&mut self, number: Option<usize>, error: Error) {
         let Some((place, clue)) = number.map(|number| &self.draft.clues[number]) else { return self.note(error, []) };
         let cells = (clue.every_cell() & CellSet::board(self.draft.size)).iter().collect();
-        self.faults.push(Fault { error: if place.is_empty() { error } else { error.at(place) }, cells, clue: number });
+        self.faults.push(Fault {
+            error: if place.is_empty() { error } else { error.at(place) },
+            cells,
+            clue: number,
+            is_of_a_region: false,
+        });
     }
 
     fn lay_out(&mut self) {
@@ -85,10 +91,8 @@ impl<'a> Vetting<'a> {
         labels.iter().zip(CellSet::board(size)).for_each(|(label, cell)| found.entry(label).or_default().insert(cell));
         for (label, &cells) in found.iter().filter(|(_, cells)| cells.len() != size) {
             let cause = format!("it has {} where {size} are needed", counted(cells.len(), "cell"));
-            self.note(
-                Error::invalid(cause, "Check the label of each cell").at(format!("region {}", quoted(label))),
-                cells,
-            );
+            let error = Error::invalid(cause, "Check the label of each cell").at(format!("region {}", quoted(label)));
+            self.faults.push(Fault { error, cells: cells.iter().collect(), clue: None, is_of_a_region: true });
         }
         let are_short = found.keys().all(|label| label.chars().count() == 1);
         let short = |number: u8, label: &str| label.chars().next().filter(|_| are_short).unwrap_or(char::from(number));

@@ -56,6 +56,13 @@ impl Checked {
         self.check.wrong_cells()
     }
 
+    /// Those of them whose digit or guess is wrong, and not just their marks.
+    pub fn wrong_digits(&self) -> Vec<Cell> {
+        let is_a_wrong_guess = |cell: Cell| self.check.wrong_guesses.iter().any(|guess| guess.cell == cell);
+        let is_set = |cell: Cell| self.position.entry(cell).digit.is_some() && !self.position.entry(cell).is_guess;
+        self.cells_with_guesses().into_iter().filter(|&cell| is_set(cell) || is_a_wrong_guess(cell)).collect()
+    }
+
     /// How much is wrong, with no word of where. A fault of the puzzle itself spoils nothing, and is told whole.
     pub fn tally(&self) -> String {
         let check = &self.check;
@@ -67,7 +74,10 @@ impl Checked {
             _ if check.puzzle_fault.is_some() => self.to_string(),
             wrong if wrong.is_empty() && check.solutions.unique().is_some() => self.all_clear(),
             wrong if wrong.is_empty() => self.to_string(),
-            wrong => format!("{wrong} so far."),
+            wrong if check.solutions.unique().is_some() => format!("{wrong} so far."),
+            wrong => format!(
+                "{wrong} so far. But the puzzle is not shown to have just one solution, so a clue may be miscopied."
+            ),
         }
     }
 

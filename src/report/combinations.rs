@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn a_set_that_the_lists_rule_out_is_kept_and_marked() {
-        let json = r#"{"givens": "..1.............", "cages": [{"sum": 5, "cells": ["r1c1", "r1c2"]}]}"#;
+        let json = r#"{"givens": "..1.............", "cages": [{"sum": 5, "cells": [0, 1]}]}"#;
         let position: Position = json.parse().unwrap();
         for level in [MarkLevel::Off, MarkLevel::Basic, MarkLevel::Read] {
             let marks = position.marks(level);

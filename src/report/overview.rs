@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::{Report, json};
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::marks::{Flag, Marks};
+use crate::puzzle::MarkLevel;
 use crate::words::{counted, joined};
 use crate::{Notice, NoticeKind};
 
@@ -34,15 +35,20 @@ impl Overview {
 
     /// What cannot stand as it is, a sentence each, with a word on any guess that it may rest on.
     pub fn alarm(&self) -> Vec<String> {
-        let (marks, position) = (&self.marks, &self.marks.position);
-        let stuck = self.stuck().map(|cells| format!("No digit is left for {cells}."));
-        let mut alarm: Vec<String> =
-            marks.conflicts().iter().map(|conflict| format!("{}.", conflict.why)).chain(stuck).collect();
-        let has_guess = position.puzzle.cells().any(|cell| position.is_guess(cell) && position.digit(cell).is_some());
-        if has_guess && !alarm.is_empty() {
+        let mut alarm = self.contradictions();
+        let mut unguessed = self.marks.position.clone();
+        unguessed.preferences.ignores_guesses = true;
+        let level = if self.marks.is_off { MarkLevel::Off } else { unguessed.mark_level() };
+        let has_guess = unguessed.puzzle.cells().any(|cell| unguessed.entry(cell).is_guess);
+        if has_guess && !alarm.is_empty() && alarm.len() > Self::new(unguessed.marks(level)).contradictions().len() {
             alarm.push("A guess may be the cause.".to_owned());
         }
         alarm
+    }
+
+    fn contradictions(&self) -> Vec<String> {
+        let stuck = self.stuck().map(|cells| format!("No digit is left for {cells}."));
+        self.marks.conflicts().iter().map(|conflict| format!("{}.", conflict.why)).chain(stuck).collect()
     }
 
     /// The names of the cells with no digit left, if there are any.

@@ -40,6 +40,11 @@ impl Proofread {
         self.verdict
     }
 
+    /// Whether its only faults are regions of the wrong size, as while they are being drawn.
+    pub fn is_unfinished(&self) -> bool {
+        !self.faults.is_empty() && self.faults.iter().all(|fault| fault.is_of_a_region)
+    }
+
     /// The cells to point at.
     pub fn cells(&self) -> Vec<Cell> {
         let conflicting = self.conflict.iter().flat_map(|conflict| &conflict.cells);
@@ -49,6 +54,9 @@ impl Proofread {
 
 impl fmt::Display for Proofread {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_unfinished() {
+            return write!(f, "{} cells are not in a whole region yet.", self.cells().len());
+        }
         let faults = self.faults.iter().map(|fault| fault.error.to_string());
         let verdict = self.verdict.map(|verdict| verdict_in_words(&self.puzzle, verdict));
         let conflict = self.conflict.iter().map(|conflict| format!("{}.", conflict.why));

@@ -115,8 +115,8 @@ impl Session {
         self.future.pop().map(|again| self.past.push(again.make(&mut self.position))).is_some()
     }
 
-    /// Takes back moves until no digit, guess or strike is wrong. Mistakes that are older than every move are
-    /// erased instead, as a move. Says whether anything changed.
+    /// Goes back to when no digit, guess or strike was wrong, as a move that can be undone. Mistakes that are older
+    /// than every move are erased instead. Says whether anything changed.
     pub fn undo_mistakes(&mut self) -> bool {
         // Found first, so that the copy shares them.
         self.answers();
@@ -128,9 +128,7 @@ impl Session {
                 return self.edit(wrong, Edit::Clear);
             }
         }
-        let has_changed = earlier.past.len() < self.past.len();
-        *self = earlier;
-        has_changed
+        self.make_move(|position| position.set_work(earlier.position.work()))
     }
 
     /// Fills the board with the solution, as one move.

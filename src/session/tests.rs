@@ -169,8 +169,9 @@ fn a_saved_game_has_all_that_undo_and_redo_hold() {
 fn going_back_stops_just_before_the_first_mistake() {
     let mut session = played(&[(1, Edit::Digit(digit(2))), (2, Edit::Digit(digit(3))), (4, Edit::Digit(digit(3)))]);
     let mut without_history = Session::new(session.position().clone());
-    assert!(session.undo_mistakes() && !session.undo_mistakes() && session.can_redo());
+    assert!(session.undo_mistakes() && !session.undo_mistakes());
     assert_eq!(board(session.position()), "12....2..3.....4");
+    assert!(session.undo() && session.position() == without_history.position());
     assert!(without_history.undo_mistakes());
     assert_eq!(board(without_history.position()), "12..3.2..3.....4");
 }
@@ -199,4 +200,6 @@ fn the_tally_and_the_alarm_name_no_right_digit() {
     assert_eq!(Checked::new(&session).tally(), "1 mistake and 1 wrong guess so far.");
     let alarm = Overview::new(session.marks()).alarm();
     assert!(alarm[0].contains("r1c1") && alarm.last().unwrap() == "A guess may be the cause.", "{alarm:?}");
+    let session = played(&[(12, Edit::Guess(digit(2))), (2, Edit::Digit(digit(1)))]);
+    assert!(Overview::new(session.marks()).alarm().iter().all(|line| !line.contains("guess")));
 }

@@ -16,8 +16,8 @@ async function type(visitor, figures) {
   for (const figure of String(figures)) await (visitor.screen.hasTouch ? visitor.press(figure) : visitor.keys(figure));
 }
 
-async function played(visitor) {
-  for (const name of ["Play", "Menu", "Save or share"]) await visitor.press(name);
+async function played(visitor, ...confirming) {
+  for (const name of ["Play", ...confirming, "Menu", "Save or share"]) await visitor.press(name);
   return JSON.parse(readFileSync(await visitor.download("JSON"), "utf8"));
 }
 
@@ -60,7 +60,7 @@ visit("a sandwich is typed in one run, with no pointer", async (visitor) => {
   await visitor.page.keyboard.type(sandwich.givens);
   await visitor.press("Sandwich");
   const sums = [...sandwich.col_sums, ...sandwich.row_sums].map((sum) => String(sum ?? ""));
-  await visitor.page.keyboard.type(sums.map((sum) => (sum.length === 2 ? sum : `${sum} `)).join(""));
+  await visitor.page.keyboard.type(sums.join(" "));
   await visitor.sees("one solution");
   const { givens, col_sums, row_sums } = await played(visitor);
   assert.deepEqual([givens, col_sums, row_sums], [sandwich.givens, sandwich.col_sums, sandwich.row_sums]);
@@ -76,7 +76,9 @@ visit("lines are dragged and dots are tapped, and a conflict is named as it aris
   const [x, y] = await visitor.middle("r5c5");
   await visitor.point([x + 30, y]);
   await visitor.sees("several solutions");
-  assert.deepEqual((await played(visitor)).clues, [{ rule: "kropki", cells: [40, 41], colour: "white" }]);
+  assert.deepEqual((await played(visitor, "Play anyway")).clues, [
+    { rule: "kropki", cells: [40, 41], colour: "white" },
+  ]);
 });
 
 visit("a draft survives a reload, and a corrected puzzle keeps its work", async (visitor) => {
@@ -92,4 +94,20 @@ visit("a draft survives a reload, and a corrected puzzle keeps its work", async 
   await visitor.press("Play");
   await visitor.reads("r4c1", "given, 2");
   await eventually(async () => assert.equal(await visitor.digits(), "12....2..3..2..4"));
+});
+
+visit("regions are dragged out, another size loses no draft, and Back after Play meets no error", async (visitor) => {
+  await openEditor(visitor);
+  await visitor.keys("5 7 Backspace");
+  await visitor.sees("1 given");
+  await visitor.page.select("select", "4");
+  await eventually(async () => assert.equal((await visitor.digits()).length, 16));
+  await visitor.page.keyboard.type("1.....2..3.....4");
+  await visitor.press("Region");
+  await visitor.select("r2c1", "r1c1", "r1c3");
+  await visitor.sees("4 cells are not in a whole region yet");
+  for (const name of ["Erase", "Play"]) await visitor.press(name);
+  await visitor.sees("Workbook");
+  await visitor.page.goBack();
+  await visitor.reads("r1c1", "5");
 });

@@ -59,7 +59,7 @@ visit("a refusal says why, and costs nothing of the game", async (visitor, site)
   await visitor.sees("notes.csv: ");
   await visitor.press("Close");
   await visitor.visit("#p=%zz");
-  await visitor.sees("the link: ");
+  await visitor.sees("The link: ");
   await visitor.press("Close");
   await visitor.keys("ArrowRight 4");
   await eventually(async () => assert.equal(await visitor.digits(), "124...2..3.....4"));
@@ -155,4 +155,19 @@ visit("text from a link stays text, on the page and in what it saves", async (vi
   assert.ok(execFileSync("pdftotext", [await visitor.download("PDF"), "-"], { encoding: "utf8" }).includes(name));
   await visitor.press("All games");
   await visitor.sees("<img src=x");
+});
+
+visit("a refusal offers its ways out: a rule to leave, or the board to correct", async (visitor, site) => {
+  await visitor.visit();
+  await visitor.choose(
+    site.file("new.json", JSON.stringify({ givens: SMALL, clues: [{ rule: "zigzag", cells: [1, 2] }] })),
+  );
+  await visitor.press("Leave");
+  await visitor.reads("r1c1", "given, 1");
+  await visitor.choose(site.file("slip.json", JSON.stringify({ givens: SMALL, cages: [{ sum: 60, cells: [1, 2] }] })));
+  await visitor.press("Correct it on the board");
+  await visitor.press("Cage");
+  await visitor.select("r1c2");
+  await visitor.keys("6");
+  await visitor.sees("has one solution");
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { eventually, PHONE, sample } from "./browser.js";
 import { dealt, finish, SMALL, unsolved } from "./puzzles.js";
 import { suite } from "./suite.js";
@@ -165,4 +166,30 @@ visit("the arrows reach every cell of a cracked board", async (visitor) => {
     }
   }
   assert.equal(reached.size, await count(visitor, "[data-cell]"));
+});
+
+visit("a link cannot turn on more help than the visitor chose", async (visitor) => {
+  await visitor.open(SMALL, "No lists");
+  for (const name of ["Menu", "Settings", "Only what is true", "Close", "Menu", "Save or share"])
+    await visitor.press(name);
+  await visitor.open(readFileSync(await visitor.download("JSON"), "utf8"));
+  await visitor.reads("r1c2", "empty");
+});
+
+visit("a right digit is not called wrong for the marks beside it or under it", async (visitor) => {
+  await visitor.open(SMALL, "No lists");
+  await visitor.select("r1c2");
+  await visitor.keys("Shift+Digit2 b 3 d 4 n 4");
+  await visitor.reads("r1c3", "guess, 4");
+  assert.equal(await visitor.page.$eval(".slash", (slash) => slash.getAttribute("d").split("M").length - 1), 1);
+  for (const name of ["Hint", "Show where"]) await visitor.press(name);
+  await visitor.reads("r1c3", "wrong marks, guess, 4");
+});
+
+visit("a key that is held acts once", async (visitor) => {
+  await visitor.open(SMALL, "No lists");
+  await visitor.select("r1c2");
+  for (const key of ["2", "2", "h", "h", "h"]) await visitor.page.keyboard.down(key);
+  await visitor.press("Tell me why");
+  await visitor.reads("r1c2", "2");
 });

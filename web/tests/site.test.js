@@ -13,9 +13,9 @@ const ONE_FILE = join(ROOT, "web/dist/pencilmark.html");
 visit(
   "at most 2 MB arrives before the first board, and then the site installs and works offline",
   async (visitor, site) => {
-    await visitor.open(SMALL, "No lists");
-    const first = site.served.slice(0, site.served.findIndex(({ path }) => path.endsWith(".bin")) + 1);
-    const bytes = first.reduce((sum, { bytes }) => sum + bytes, 0);
+    site.served = [];
+    await visitor.open(SMALL);
+    const bytes = site.served.reduce((sum, { bytes }) => sum + bytes, 0);
     assert.ok(bytes > 100_000 && bytes <= 2_000_000, `${bytes} bytes`);
 
     await visitor.page.evaluate(() => navigator.serviceWorker.ready.then(() => true));

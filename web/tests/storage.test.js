@@ -14,6 +14,16 @@ async function write(visitor, cell, digit) {
   await visitor.reads(cell, digit);
 }
 
+async function fillStore(visitor) {
+  await visitor.page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+}
+
 const stored = (visitor) =>
   visitor.page.evaluate(() =>
     Object.entries(localStorage).flatMap(([key, text]) => (key.includes(".game.") ? [text] : [])),
@@ -41,7 +51,8 @@ visit("two tabs on one game follow each other", async (visitor) => {
   await other.open(SMALL);
   await write(other, "r1c2", "2");
   await visitor.reads("r1c2", "2");
-  await write(visitor, "r1c3", "4");
+  await write(visitor, "r1c3", "3");
+  await visitor.keys("1 2 3 4");
   await other.reads("r1c3", "4");
   assert.equal((await stored(visitor)).length, 1);
 });
@@ -69,13 +80,7 @@ visit("a tab that missed the other's moves keeps both games", async (visitor) =>
 
 visit("a full store is said at once, and the game is saved once there is room", async (visitor) => {
   await visitor.open(SMALL, "No lists");
-  await visitor.page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {}
-    }
-  });
+  await fillStore(visitor);
   await write(visitor, "r1c2", "2");
   await visitor.sees("not being saved.*full");
   await visitor.page.evaluate(() => localStorage.removeItem("filler"));
@@ -143,4 +148,22 @@ visit("a panic loses nothing", async (visitor) => {
   await write(visitor, "r1c3", "4");
   await visitor.keys("Control+z Control+z");
   await eventually(async () => assert.equal(await visitor.digits(), SMALL));
+});
+
+visit("moves that waited for room do not go over another tab's", async (visitor) => {
+  // Its clock would try the store again.
+  await visitor.page.evaluateOnNewDocument(() => Object.defineProperty(document, "hidden", { value: true }));
+  await visitor.open(SMALL, "No lists");
+  await fillStore(visitor);
+  await write(visitor, "r1c2", "2");
+  await visitor.sees("not being saved");
+  const other = await visitor.otherTab();
+  await other.open(SMALL);
+  await other.page.evaluate(() => localStorage.removeItem("filler"));
+  await write(other, "r1c3", "4");
+  await write(visitor, "r2c1", "3");
+  await visitor.doesNotSee("not being saved");
+  await other.page.reload();
+  await eventually(async () => assert.equal(await other.digits(), "1.4...2..3.....4"));
+  assert.match(String(await stored(visitor)), /10 to go/);
 });

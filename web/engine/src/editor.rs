@@ -101,7 +101,7 @@ impl Engine {
             words: proofread.to_string(),
             cells: numbers(proofread.cells()),
             is_unique: proofread.verdict() == Some(Verdict::Unique),
-            is_wrong: proofread.is_bad_news(),
+            is_wrong: proofread.is_bad_news() && !proofread.is_unfinished(),
         })
     }
 

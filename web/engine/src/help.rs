@@ -1,7 +1,7 @@
 //! What is told only when it is asked for: hints, checks and sums.
 
 use pencilmark::report::{Checked, Combinations, Hint, Report};
-use pencilmark::{BoardView, Cell, Digit, MarkLevel, Stage, Technique, Theme};
+use pencilmark::{BoardView, Cell, Digit, Stage, Technique, Theme};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::Engine;
 use crate::board::{cells, numbers};
 use crate::said::{Result, reply};
+use crate::view::Wrong;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -45,7 +46,7 @@ pub struct Coaching {
 pub struct Verdict {
     tally: String,
     details: String,
-    cells: Vec<usize>,
+    wrong: Wrong,
     is_bad_news: bool,
 }
 
@@ -83,7 +84,7 @@ impl Engine {
     pub fn coach(&mut self, goes_on: bool) -> Result<Ts<Coaching>> {
         let hint = match self.hint.take().filter(|_| goes_on) {
             Some(hint) => hint.next_stage().into_iter().fold(hint, Hint::at),
-            None => Hint::new(self.session()?),
+            None => Hint::new(&*self.session()?),
         };
         let hint = self.hint.insert(hint);
         reply(Coaching {
@@ -96,21 +97,16 @@ impl Engine {
     }
 
     pub fn check(&self) -> Result<Ts<Verdict>> {
-        let checked = Checked::new(self.session()?);
-        let (details, cells) = (checked.to_string(), numbers(checked.cells_with_guesses()));
-        reply(Verdict {
-            tally: checked.tally(),
-            details,
-            is_bad_news: checked.is_bad_news() || !cells.is_empty(),
-            cells,
-        })
+        let checked = Checked::new(&*self.session()?);
+        let is_bad_news = checked.is_bad_news() || !checked.cells_with_guesses().is_empty();
+        reply(Verdict { tally: checked.tally(), details: checked.to_string(), wrong: Wrong::of(&checked), is_bad_news })
     }
 
     /// The sums that a cell is part of.
     #[wasm_bindgen(js_name = sumsAt)]
-    pub fn sums_at(&self, cell: usize, hides_lists: bool) -> Result<Ts<Sums>> {
-        let (session, position) = (self.session()?, self.session()?.position());
-        let marks = if hides_lists { position.marks(MarkLevel::Basic) } else { session.marks() };
+    pub fn sums_at(&self, cell: usize) -> Result<Ts<Sums>> {
+        let session = self.session()?;
+        let (position, marks) = (session.position(), session.marks());
         reply(Sums::of(cells(position.puzzle(), &[cell]).into_iter().flat_map(|cell| Combinations::at(&marks, cell))))
     }
 

@@ -23,6 +23,8 @@ pub struct Engine {
     session: Option<Session>,
     /// The last hint, until the next move.
     hint: Option<Hint>,
+    /// Until the person has said how much help they want they get none, whatever the game's switches say.
+    has_help: bool,
 }
 
 #[wasm_bindgen]

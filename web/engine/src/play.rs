@@ -1,5 +1,7 @@
 //! The moves of a game.
 
+use std::borrow::Cow;
+
 use pencilmark::{Checking, Digit, Edit, Highlight, MarkLevel, Preferences, Session};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -91,8 +93,15 @@ pub enum Action {
 }
 
 impl Engine {
-    pub fn session(&self) -> Result<&Session> {
-        Ok(self.session.as_ref().ok_or(NO_GAME)?)
+    /// The game, with the help that it is to get.
+    pub fn session(&self) -> Result<Cow<'_, Session>> {
+        let mut session = Cow::Borrowed(self.session.as_ref().ok_or(NO_GAME)?);
+        if !self.has_help {
+            let mut unaided = Preferences::default();
+            unaided.marks = MarkLevel::Off;
+            session.to_mut().set_preferences(unaided);
+        }
+        Ok(session)
     }
 }
 
@@ -100,13 +109,12 @@ const NO_GAME: &str = "No game is open. Load the page again.";
 
 #[wasm_bindgen]
 impl Engine {
-    pub fn resume(&mut self, saved: &str) -> Result<Ts<Board>> {
-        *self = Self { session: Some(Session::resume(saved)?), hint: None };
+    pub fn resume(&mut self, saved: &str, has_help: bool) -> Result<Ts<Board>> {
+        *self = Self { session: Some(Session::resume(saved)?), hint: None, has_help };
         reply(Board::new(self.session()?.position().puzzle()))
     }
 
-    /// The lists stay hidden until the person has said how much help they want.
-    pub fn act(&mut self, action: Ts<Action>, hides_lists: bool) -> Result<Ts<View>> {
+    pub fn act(&mut self, action: Ts<Action>) -> Result<Ts<View>> {
         let (session, hint) = (self.session.as_mut().ok_or(NO_GAME)?, self.hint.take());
         let puzzle = session.position().puzzle().clone();
         match action.to_rust()? {
@@ -131,8 +139,12 @@ impl Engine {
             Action::ToBookmark => _ = session.return_to_bookmark(),
             Action::ApplyHint => _ = hint.map(|hint| session.apply(hint.step())),
             Action::ShowSolution => session.show_solution()?,
-            Action::Help { help } => session.set_preferences(help.over(session.position().preferences())),
+            Action::Help { help } => {
+                session.set_preferences(help.over(session.position().preferences()));
+                self.has_help = true;
+            }
         }
-        reply(View::new(session, hides_lists))
+        let saved = session.save();
+        reply(View::new(&*self.session()?, saved, self.has_help))
     }
 }

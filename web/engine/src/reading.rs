@@ -2,7 +2,7 @@
 
 use std::hash::BuildHasher;
 
-use pencilmark::{Position, Preferences, Reader, Session};
+use pencilmark::{Position, Reader, Session};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -19,17 +19,16 @@ pub struct Opened {
     id: String,
     saved: String,
     has_work: bool,
-    has_preferences: bool,
     notices: Vec<Said>,
 }
 
 impl Opened {
     pub fn new(position: Position) -> Self {
-        let (has_work, has_preferences) = (position.has_work(), position.preferences() != Preferences::default());
+        let has_work = position.has_work();
         let saved = Session::new(position).save();
         // On this target one hash has only 32 bits.
         let [high, low] = [0_u8, 1].map(|salt| FxBuildHasher.hash_one((salt, &saved)) as u32);
-        Self { id: format!("{high:08x}{low:08x}"), saved, has_work, has_preferences, notices: Vec::new() }
+        Self { id: format!("{high:08x}{low:08x}"), saved, has_work, notices: Vec::new() }
     }
 }
 

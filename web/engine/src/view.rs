@@ -45,6 +45,19 @@ impl Written {
     }
 }
 
+#[derive(Default, Serialize, Tsify)]
+pub struct Wrong {
+    cells: Vec<usize>,
+    /// In the rest it is only the marks.
+    digits: Vec<usize>,
+}
+
+impl Wrong {
+    pub fn of(checked: &Checked) -> Self {
+        Self { cells: numbers(checked.cells_with_guesses()), digits: numbers(checked.wrong_digits()) }
+    }
+}
+
 #[derive(Serialize, Tsify)]
 pub struct Counts {
     name: String,
@@ -67,6 +80,7 @@ pub struct View {
     saved: String,
     cells: Vec<Written>,
     help: Help,
+    has_help: bool,
     /// Whether the lists are kept for the person, or are only their own.
     has_lists: bool,
     houses: Vec<Counts>,
@@ -76,7 +90,7 @@ pub struct View {
     conflicts: Vec<usize>,
     /// What checking says unasked, and the cells that it marks.
     checked: Option<String>,
-    wrong: Vec<usize>,
+    wrong: Wrong,
     is_solved: bool,
     can_undo: bool,
     can_redo: bool,
@@ -84,24 +98,25 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(session: &Session, hides_lists: bool) -> Self {
+    pub fn new(session: &Session, saved: String, has_help: bool) -> Self {
         let (position, preferences) = (session.position(), session.position().preferences());
-        let overview = Overview::new(if hides_lists { position.marks(MarkLevel::Off) } else { session.marks() });
+        let overview = Overview::new(session.marks());
         let (marks, to_go) = (overview.marks(), position.digits_to_go());
         let is_full = position.puzzle().cells().all(|cell| position.digit(cell).is_some());
         let checked = (is_full || preferences.checking != Checking::Off).then(|| Checked::new(session));
-        let marked = checked.iter().filter(|_| preferences.checking == Checking::Which);
+        let marked = checked.as_ref().filter(|_| preferences.checking == Checking::Which);
         Self {
-            saved: session.save(),
+            saved,
+            has_help,
             cells: position.puzzle().cells().map(|cell| Written::new(marks, cell)).collect(),
             help: Help::of(preferences),
-            has_lists: !hides_lists && preferences.marks != MarkLevel::Off,
+            has_lists: preferences.marks != MarkLevel::Off,
             houses: marks.houses().into_iter().map(Counts::new).collect(),
             to_go,
             alarm: overview.alarm(),
             conflicts: numbers(overview.cells()),
             checked: checked.as_ref().map(Checked::tally),
-            wrong: numbers(marked.flat_map(Checked::cells_with_guesses)),
+            wrong: marked.map(Wrong::of).unwrap_or_default(),
             is_solved: checked.as_ref().is_some_and(|checked| checked.check().complete),
             can_undo: session.can_undo(),
             can_redo: session.can_redo(),

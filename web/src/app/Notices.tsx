@@ -44,7 +44,8 @@ function OfferButton({
   );
 }
 
-function Offers({ message: { said, retry }, done }: { message: Message; done: () => void }): JSX.Element {
+function Offers({ message, done }: { message: Message; done: () => void }): JSX.Element {
+  const [{ said, retry }, isRefused] = [message, message === refusal.value];
   const take: Message["retry"] = (way) => {
     done();
     retry?.(way);
@@ -52,14 +53,14 @@ function Offers({ message: { said, retry }, done }: { message: Message; done: ()
   const correct = (): void => {
     done();
     closeDialog();
-    edit(said.draft ?? undefined).catch(refuse);
+    edit(said.draft ? { text: said.draft } : {}).catch(refuse);
   };
   return (
     <div class="buttons offers">
       {retry && said.offers.map((offer) => <OfferButton key={offer.label} offer={offer} take={take} />)}
-      {retry && said.draft && (
+      {retry && isRefused && (
         <button type="button" onClick={correct}>
-          Correct it on the board
+          {said.draft ? "Correct it on the board" : "Type it in here instead"}
         </button>
       )}
     </div>

@@ -41,3 +41,13 @@ export function inBackground<T>(
     (task) => errand(build, stop.signal, (engine) => job(engine, task)),
   );
 }
+
+/** The first work of a screen's own engine, which is closed if that fails. */
+export async function opening<T>(engine: Runner, load: () => Promise<T>): Promise<T> {
+  try {
+    return await watched("Opening it", () => engine.close(), load);
+  } catch (error) {
+    engine.close();
+    throw error;
+  }
+}

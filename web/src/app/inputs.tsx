@@ -14,7 +14,7 @@ function take(data: DataTransfer | null): void {
   // Cells that are copied from a spreadsheet come with a picture of themselves.
   const isPictureOfText = file?.type.startsWith("image/") && text.includes("\t");
   if (file && !isPictureOfText) void open(file.name, file);
-  else if (text.trim()) void open("the pasted text", new Blob([text]));
+  else if (text.trim()) void open("The pasted text", new Blob([text]));
 }
 
 export function listenForInputs(): void {
@@ -56,7 +56,7 @@ export function Inputs(): JSX.Element {
 export function PasteDialog(): JSX.Element {
   return (
     <Dialog title="Paste a puzzle">
-      <Form send={(answers) => open("the pasted text", new Blob([answers.text("text")]))}>
+      <Form send={(answers) => open("The pasted text", new Blob([answers.text("text")]))}>
         <label class="field">
           A link, a line of 81 digits, or cells from a spreadsheet
           <textarea name="text" rows={9} required autofocus spellcheck={false} autocapitalize="off" />

@@ -2,17 +2,19 @@
 
 import { signal } from "@preact/signals";
 import type { Opened, Way } from "#engine";
-import { Copy } from "../editor/copy";
-import { Refusal } from "../engine/failures";
+import { Copy, type Start } from "../editor/copy";
+import { Cancelled, Refusal } from "../engine/failures";
 import { Game } from "../play/game";
 import * as games from "../store/games";
-import { settings } from "../store/settings";
 import { inBackground } from "./background";
 import { closeDialog } from "./Dialog";
-import { mention, notices, notify, refuse } from "./messages";
+import { mention, notices, notify, refusal, refuse } from "./messages";
 
 /** Undefined while the first address is being opened. */
 export const screen = signal<Game | Copy | "start" | undefined>(undefined);
+
+/** Starts the id of a draft. One that was never written in is not stored, and opens blank. */
+const COPY = "copy-";
 
 /** Stops what the screen has running. */
 let leave = new AbortController();
@@ -22,16 +24,18 @@ function address(): string {
   return typeof shown === "object" ? `#g=${shown.slot.id}` : location.pathname + location.search;
 }
 
-function show(next: Game | Copy | "start"): void {
+/** `replaces` is for a screen that Back should not come to again. */
+function show(next: Game | Copy | "start", replaces = false): void {
   leave.abort();
   leave = new AbortController();
   notices.value = [];
+  refusal.value = undefined;
   closeDialog();
   screen.value = next;
   if (typeof next === "object") {
     leave.signal.addEventListener("abort", () => next.close());
     next.slot.hold(leave.signal, {
-      follow: (contents) => next.follow(contents.text),
+      follow: (contents) => next.follow(contents),
       moved: () => {
         history.replaceState(null, "", address());
         notify("This game was changed in another tab too. Both are kept, in your list of games.");
@@ -39,8 +43,17 @@ function show(next: Game | Copy | "start"): void {
     });
   }
   const isThere = new URL(address(), location.href).href === location.href;
-  history[isThere || location.hash.startsWith("#p=") ? "replaceState" : "pushState"](null, "", address());
+  history[replaces || isThere || location.hash.startsWith("#p=") ? "replaceState" : "pushState"](null, "", address());
   scrollTo(0, 0);
+}
+
+/** The result of some work, unless the person has gone to another screen meanwhile. */
+export async function whileHere<T>(work: Promise<T>): Promise<T> {
+  const { signal: here } = leave;
+  const result = await work;
+  if (!here.aborted) return result;
+  if (result instanceof Game || result instanceof Copy) result.close();
+  throw new Cancelled();
 }
 
 export function showStart(): void {
@@ -48,30 +61,24 @@ export function showStart(): void {
 }
 
 export async function resume(id: string): Promise<void> {
-  const stored = games.load(id);
-  if (!stored)
-    throw Refusal.of("This browser does not have that game. To pass a puzzle on, use “Save or share” in its menu.");
-  const slot = new games.Slot(id);
-  const help = stored.hasHelp ? undefined : settings.value.help;
-  show(
-    await (stored.kind === "game" ? Game.open(slot, stored.text, help) : Copy.open(slot, stored.text, stored.corrects)),
-  );
+  const [stored, slot] = [games.load(id), new games.Slot(id)];
+  if (stored?.kind === "game") show(await whileHere(Game.open(slot, stored)));
+  else if (stored || id.startsWith(COPY)) show(await whileHere(Copy.open(slot, stored ?? {})));
+  else throw Refusal.of("This browser does not have that game. To pass a puzzle on, use “Save or share” in its menu.");
 }
 
 /** A puzzle that was opened before goes on where it was left. */
-export async function begin(opened: Opened): Promise<Game> {
+export async function begin(opened: Opened, replaces = false): Promise<Game> {
   const earlier = games.load(opened.id);
-  const help = earlier?.hasHelp || opened.hasPreferences ? undefined : settings.value.help;
-  const game = await Game.open(new games.Slot(opened.id), earlier?.text ?? opened.saved, help);
-  show(game);
-  if (earlier && game.view.value.canUndo)
+  const game = await whileHere(Game.open(new games.Slot(opened.id), earlier ?? { text: opened.saved }));
+  show(game, replaces);
+  if (game.view.value.canUndo)
     mention("You had begun this one, so it goes on from there. The menu can start it again.");
   return game;
 }
 
-/** Opens the editor on a draft, or else on a blank board. */
-export async function edit(draft?: string, corrects?: string): Promise<void> {
-  show(await Copy.open(new games.Slot(games.newId()), draft, corrects));
+export async function edit(start: Start = {}): Promise<void> {
+  show(await whileHere(Copy.open(new games.Slot(COPY + games.newId()), start)));
 }
 
 /** Nothing changes unless it is read. `name` stands for it in messages. */
@@ -79,7 +86,9 @@ export async function open(name: string, input: Blob, ways: Way[] = []): Promise
   const retry = (way: Way): void => void open(name, input, [...ways, way]);
   try {
     const bytes = new Uint8Array(await input.arrayBuffer());
-    const opened = await inBackground(`Reading ${name}`, "core", (engine) => engine.call("read", name, bytes, ways));
+    const opened = await whileHere(
+      inBackground("Reading it", "core", (engine) => engine.call("read", name, bytes, ways)),
+    );
     const game = await begin(opened);
     for (const notice of opened.notices) notify(notice, retry);
     if (opened.hasWork) void game.check();
@@ -91,7 +100,7 @@ export async function open(name: string, input: Blob, ways: Way[] = []): Promise
 export async function followAddress(): Promise<void> {
   const { hash, href } = location;
   closeDialog();
-  if (hash.startsWith("#p=")) await open("the link", new Blob([href]));
+  if (hash.startsWith("#p=")) await open("The link", new Blob([href]));
   else if (hash.startsWith("#g=")) await resume(hash.slice("#g=".length)).catch(refuse);
   else showStart();
   screen.value ??= "start";

@@ -11,7 +11,7 @@ const [UP, LEFT, DOWN, RIGHT]: [Point, Point, Point, Point] = [
   [1, 0],
 ];
 const ARROWS: Record<string, Point> = { ArrowUp: UP, ArrowLeft: LEFT, ArrowDown: DOWN, ArrowRight: RIGHT };
-const LETTERS: Record<string, Point> = { KeyW: UP, KeyA: LEFT, KeyS: DOWN, KeyD: RIGHT };
+const LETTERS: Record<string, Point> = { w: UP, a: LEFT, s: DOWN, d: RIGHT };
 
 export interface Undoable {
   undo: () => void;
@@ -35,7 +35,7 @@ export function isOnButton(event: KeyboardEvent): boolean {
 /** Moves, selects or undoes, and says whether the key was for one of those. */
 export function commonKey(event: KeyboardEvent, places: Place[], selection: Selection, history: Undoable): boolean {
   const letter = hasControl(event) ? event.key.toLowerCase() : "";
-  const direction = ARROWS[event.key] ?? (letter ? undefined : LETTERS[event.code]);
+  const direction = ARROWS[event.key] ?? (letter ? undefined : LETTERS[event.key.toLowerCase()]);
   if (direction) selection.move(places, direction, event.shiftKey || hasControl(event));
   else if (letter === "a") selection.set([...places.keys()]);
   else if (letter === "y" || (letter === "z" && event.shiftKey)) history.redo();

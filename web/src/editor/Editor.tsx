@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import type { Opened } from "#engine";
+import { Confirm, showDialog } from "../app/Dialog";
 import { SIZES } from "../app/fields";
 import { IconButton, Tool } from "../app/Icon";
 import { refuse } from "../app/messages";
-import { begin, showStart } from "../app/navigation";
+import { begin, edit, showStart, whileHere } from "../app/navigation";
 import { useKeys } from "../board/keys";
 import { Words } from "../board/Words";
 import * as games from "../store/games";
@@ -29,10 +31,28 @@ function Proof({ copy }: { copy: Copy }): JSX.Element {
   );
 }
 
-/** The draft is forgotten only once its game is stored. A game that it corrects stays as it was. */
-async function play(copy: Copy): Promise<void> {
-  await begin(await copy.finish());
+/** The draft is forgotten only once its game is stored. A game that it corrects is kept, and is told apart. */
+async function start(copy: Copy, opened: Opened): Promise<void> {
+  const game = await begin(opened, true);
   games.forget(copy.slot.id);
+  const older = copy.corrects && copy.corrects !== game.slot.id ? new games.Slot(copy.corrects) : undefined;
+  older?.relabel("Before its correction");
+  if (older) game.slot.seconds = older.seconds;
+}
+
+async function play(copy: Copy): Promise<void> {
+  const opened = await copy.finish();
+  if (await whileHere(copy.isSound())) return start(copy, opened);
+  const words =
+    "It does not have just one solution, so a clue may be missing or miscopied. A digit that is right on paper could then be called wrong.";
+  showDialog(
+    <Confirm
+      title="Play it as it is?"
+      words={words}
+      verb="Play anyway"
+      act={() => start(copy, opened).catch(refuse)}
+    />,
+  );
 }
 
 export function Editor({ copy }: { copy: Copy }): JSX.Element {
@@ -46,9 +66,9 @@ export function Editor({ copy }: { copy: Copy }): JSX.Element {
         </div>
         {!copy.corrects && (
           <select
-            aria-label="Size, which starts afresh"
+            aria-label="Size, which starts another board"
             value={copy.sketch.value.board.size}
-            onChange={(event) => copy.resize(Number(event.currentTarget.value))}
+            onChange={(event) => edit({ size: Number(event.currentTarget.value) }).catch(refuse)}
           >
             {SIZES.map(([size, name]) => (
               <option key={size} value={size}>

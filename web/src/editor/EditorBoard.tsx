@@ -7,11 +7,13 @@ import { frameWithMargins } from "./margins";
 
 export function EditorBoard({ copy }: { copy: Copy }): JSX.Element {
   const [{ board }, pen, margins, { selection }] = [copy.sketch.value, copy.pen.value, copy.margins.value, copy];
-  const faulty = copy.proof.value?.cells ?? [];
+  const { cells: faulty = [], isWrong = false } = copy.proof.value ?? {};
 
   const content = (index: number): Content => {
     const room = board.rooms[index];
-    if (margins || !room) return { label: margins?.[index]?.name ?? "" };
+    const margin = margins?.[index];
+    if (margin) return { label: margin.name, description: board.rooms[margin.cells[0]]?.clues.join(". ") ?? "" };
+    if (!room) return { label: "" };
     return { label: `${room.name}, ${room.given ?? "empty"}`, description: room.clues.join(". ") };
   };
   const lift = (point: Point): void => {
@@ -27,12 +29,12 @@ export function EditorBoard({ copy }: { copy: Copy }): JSX.Element {
       {margins?.map(({ name, middle: [x, y], outline }) => (
         <circle key={name} class="tint margin" cx={x} cy={y} r={0.4 * frameOf(outline).side} />
       ))}
-      <Tint places={board.rooms} of={faulty} kind="bad" />
+      <Tint places={board.rooms} of={faulty} kind={isWrong ? "bad" : "coached"} />
     </>
   );
   const over = (
     <>
-      <Border places={board.rooms} of={faulty} kind="bad" />
+      <Border places={board.rooms} of={isWrong ? faulty : []} kind="bad" />
       {board.rooms.map((room) => (
         <Given key={room.id} room={room} />
       ))}

@@ -8,6 +8,8 @@ import type { Copy } from "./copy";
 /** What newspapers print. The rest are one press further. */
 const AT_HAND = ["Digit", "Cage", "Sandwich", "Region"];
 
+const COMMON = ["Thermometer", "Arrow", "White dot", "Black dot", "X", "V", "Falling diagonal", "Rising diagonal"];
+
 function howToUse({ gesture, figures }: Pen): string {
   const thenType = figures > 0 ? ", then type its number" : "";
   const ways: Record<Pen["gesture"], string> = {
@@ -16,14 +18,17 @@ function howToUse({ gesture, figures }: Pen): string {
     line: `Drag along it from its start${thenType}.`,
     edge: "Tap near the edge between its two cells. Tap again to take it away.",
     outside: "Tap a place beside the board and type its number. Space goes to the next.",
-    diagonal: `Drag from the edge of the board along its diagonal${thenType}.`,
+    diagonal: `Drag from the first cell of its diagonal to the next${thenType}.`,
     switch: "",
   };
   return ways[gesture];
 }
 
 function AllPens({ copy, take }: { copy: Copy; take: (pen: Pen) => void }): JSX.Element {
-  const pens = copy.sketch.value.pens.toSorted((one, other) => one.name.localeCompare(other.name));
+  const rank = (pen: Pen): number => (COMMON.includes(pen.name) ? COMMON.indexOf(pen.name) : COMMON.length);
+  const pens = copy.sketch.value.pens.toSorted(
+    (one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name),
+  );
   const item = (pen: Pen): JSX.Element => (
     <Item
       key={pen.name}

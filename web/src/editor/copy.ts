@@ -2,7 +2,7 @@
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Opened, Pen, Proof, Sketch, Stroke } from "#engine";
-import { watched } from "../app/background";
+import { inBackground, opening } from "../app/background";
 import { refuse } from "../app/messages";
 import { Selection } from "../board/selection";
 import { errand, Runner } from "../engine/runner";
@@ -10,6 +10,11 @@ import * as games from "../store/games";
 import { type Margin, margins } from "./margins";
 
 const PAUSE_BEFORE_PROOFREADING_MS = 300;
+
+/** A draft, or else the size of a blank board. */
+export interface Start extends Partial<Pick<games.Contents, "text" | "corrects">> {
+  size?: number;
+}
 
 export class Copy {
   readonly selection = new Selection();
@@ -21,6 +26,9 @@ export class Copy {
   private proofreading = new AbortController();
   /** Each stroke needs the draft that the last one made. */
   private queue: Promise<unknown> = Promise.resolve();
+  private strokesOnTheirWay = 0;
+  /** The selection that a whole outside clue has just moved on to. */
+  private movedOnTo: number[] | undefined;
   /** The figures that have been typed since the selection was made. */
   private typed = { text: "", on: this.selection.chosen.value };
 
@@ -34,15 +42,12 @@ export class Copy {
     this.pen.value?.gesture === "outside" ? margins(this.sketch.value.board) : undefined,
   );
 
-  static async open(slot: games.Slot, draft: string | undefined, corrects: string | undefined): Promise<Copy> {
+  static open(slot: games.Slot, { text, size = 9, corrects }: Start): Promise<Copy> {
     const engine = new Runner("core");
-    const load = async (): Promise<Sketch> =>
-      engine.call("sketch", draft ?? (await engine.call("blankDraft", 9)), { kind: "look" });
-    const sketch = await watched("Opening the editor", () => engine.close(), load).catch((error: unknown) => {
-      engine.close();
-      throw error;
+    return opening(engine, async () => {
+      const sketch = await engine.call("sketch", text ?? (await engine.call("blankDraft", size)), { kind: "look" });
+      return new Copy(slot, engine, signal(sketch), corrects);
     });
-    return new Copy(slot, engine, signal(sketch), corrects);
   }
 
   private constructor(
@@ -56,13 +61,15 @@ export class Copy {
   }
 
   close(): void {
-    this.engine.close();
-    this.proofreading.abort();
+    void this.queue.then(() => {
+      this.engine.close();
+      this.proofreading.abort();
+    });
   }
 
-  follow(draft: string): boolean {
-    if (!this.engine.isIdle) return false;
-    this.inTurn(async () => this.remember(await this.look(draft)));
+  follow({ text }: games.Contents): boolean {
+    if (this.strokesOnTheirWay > 0) return false;
+    this.inTurn(async () => this.remember(await this.look(text)));
     return true;
   }
 
@@ -90,7 +97,9 @@ export class Copy {
     if (figures === 0 || this.selection.chosen.value.length === 0) return;
     const before = this.typedSoFar();
     this.draw((before.length < figures ? before : "") + digit);
-    if (this.isInRun && this.typed.text.length === figures) this.step(1);
+    if (!this.isInRun || this.typed.text.length < figures) return;
+    this.step(1);
+    this.movedOnTo = this.margins.value && this.selection.chosen.value;
   }
 
   get isInRun(): boolean {
@@ -101,8 +110,10 @@ export class Copy {
 
   /** Space or Enter: on to the next place of a run, or else draw what is selected. */
   goOn(): void {
-    if (this.isInRun) this.step(1);
-    else if (this.typedSoFar() === "") this.draw();
+    // A space after a sum only ends it, whether it has one figure or two.
+    if (this.movedOnTo === this.selection.chosen.value) this.movedOnTo = undefined;
+    else if (this.isInRun) this.step(1);
+    else if (this.pen.value?.gesture !== "each" || this.pen.value.figures === 0) this.draw();
   }
 
   private step(by: 1 | -1): void {
@@ -120,18 +131,24 @@ export class Copy {
 
   /** As `erase`, but in a run, from a place where there is nothing, it goes back first. */
   backspace(): void {
-    const isEmpty = !this.margins.value && !this.sketch.value.board.rooms[this.selection.cursor.value]?.given;
+    const isEmpty = this.margins.value
+      ? this.movedOnTo === this.selection.chosen.value
+      : !this.sketch.value.board.rooms[this.selection.cursor.value]?.given;
     if (this.isInRun && isEmpty && this.selection.cursor.value > 0) this.step(-1);
     this.erase();
   }
 
-  resize(size: number): void {
-    this.selection.set([], 0);
-    this.inTurn(async () => this.change(await this.look(await this.engine.call("blankDraft", size))));
-  }
-
   readonly undo = (): void => this.travel(this.past, this.future);
   readonly redo = (): void => this.travel(this.future, this.past);
+
+  /** Whether it has just one solution, once that is known. */
+  async isSound(): Promise<boolean> {
+    await this.queue;
+    const { draft } = this.sketch.value;
+    const proof =
+      this.proof.value ?? (await inBackground("Proofreading", "core", (engine) => engine.call("proofread", draft)));
+    return proof.isUnique;
+  }
 
   /** The game of the draft, with any work that was done before it was corrected. */
   async finish(): Promise<Opened> {
@@ -158,7 +175,15 @@ export class Copy {
   }
 
   private stroke(stroke: Stroke): void {
-    this.inTurn(async () => this.change(await this.engine.call("sketch", this.sketch.value.draft, stroke)));
+    this.strokesOnTheirWay += 1;
+    this.inTurn(async () => {
+      const sketch = await this.engine
+        .call("sketch", this.sketch.value.draft, stroke)
+        .finally(() => this.strokesOnTheirWay--);
+      if (sketch.draft === this.sketch.value.draft) return;
+      this.remember(sketch);
+      this.store();
+    });
   }
 
   private travel(from: Signal<string[]>, to: Signal<string[]>): void {
@@ -171,12 +196,6 @@ export class Copy {
       this.show(sketch);
       this.store();
     });
-  }
-
-  private change(sketch: Sketch): void {
-    if (sketch.draft === this.sketch.value.draft) return;
-    this.remember(sketch);
-    this.store();
   }
 
   private remember(sketch: Sketch): void {

@@ -1,6 +1,6 @@
 import type { Layout, Output } from "#engine";
 import { inBackground } from "../app/background";
-import { notify } from "../app/messages";
+import { mention, notify } from "../app/messages";
 import type { Game } from "../play/game";
 
 /** As `pencilmark print` with no options. */
@@ -31,5 +31,11 @@ export async function written(game: Game, output: Output): Promise<[Uint8Array<A
 export async function saveGame(game: Game, output: Output, extension: string): Promise<void> {
   const [bytes, notices] = await written(game, output);
   download(game.board.title, extension, bytes);
-  for (const notice of notices) notify(notice);
+  for (const notice of notices) notify(`${extension.toUpperCase()}: ${notice}`);
+}
+
+export async function saveWorkbook(game: Game): Promise<void> {
+  await saveGame(game, { kind: "workbook" }, "pencilmark.xlsx");
+  if (!game.view.value.hasHelp)
+    mention("The workbook's lists can give much away. Its Marks switch turns them down, or off.");
 }

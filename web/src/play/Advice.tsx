@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Coaching, Verdict } from "#engine";
 import { IconButton } from "../app/Icon";
+import { mention } from "../app/messages";
 import { showStart } from "../app/navigation";
 import { Words } from "../board/Words";
 import { settings } from "../store/settings";
@@ -34,21 +35,7 @@ function Card({ game, kind, text, isAsked, children }: Props): JSX.Element {
   );
 }
 
-function GoBack({ game }: { game: Game }): JSX.Element {
-  return (
-    <button type="button" onClick={() => game.act({ kind: "undoMistakes" })}>
-      Go back to before the mistake
-    </button>
-  );
-}
-
-function Hint({
-  game,
-  coaching: { words, next, working, isMistake },
-}: {
-  game: Game;
-  coaching: Coaching;
-}): JSX.Element {
+function Hint({ game, coaching: { words, next, working } }: { game: Game; coaching: Coaching }): JSX.Element {
   return (
     <Card game={game} kind="coached" text={words} isAsked>
       {(next || working) && (
@@ -56,7 +43,6 @@ function Hint({
           {next ? NEXT_STAGE[next] : "Apply it"}
         </button>
       )}
-      {isMistake && <GoBack game={game} />}
     </Card>
   );
 }
@@ -65,7 +51,10 @@ function Check({ game, verdict, showsWhere }: { game: Game; verdict: Verdict; sh
   const showWhere = (): void => {
     game.advice.value = { kind: "check", verdict, showsWhere: true };
   };
-  const hasMistakes = verdict.cells.length > 0;
+  const goBack = (): Promise<void> =>
+    game
+      .act({ kind: "undoMistakes" })
+      .then(() => mention("The moves since then are gone too. Undo brings them all back."));
   return (
     <Card
       game={game}
@@ -78,7 +67,11 @@ function Check({ game, verdict, showsWhere }: { game: Game; verdict: Verdict; sh
           Show where
         </button>
       )}
-      {hasMistakes && <GoBack game={game} />}
+      {verdict.wrong.cells.length > 0 && (
+        <button type="button" onClick={goBack}>
+          Go back to before the mistake
+        </button>
+      )}
     </Card>
   );
 }

@@ -13,7 +13,8 @@ export interface Writing {
   /** The marks to light up. */
   lit: string;
   showsStrikes: boolean;
-  isWrong: boolean;
+  /** What checking has found wrong here. */
+  wrong: "digit" | "marks" | undefined;
 }
 
 /** The size of a mark, as a share of its room. */
@@ -59,18 +60,13 @@ export function Slashes({ room, digits, kind }: { room: Room; digits: string; ki
 }
 
 /** Each digit has its fixed place, and a corner mark is a ring there. */
-function Fixed({
-  room,
-  writing: { cell, kept = "", lit, showsStrikes },
-}: {
-  room: Room;
-  writing: Writing;
-}): JSX.Element {
+function Fixed({ room, writing }: { room: Room; writing: Writing }): JSX.Element {
+  const { cell, kept = "", lit, showsStrikes } = writing;
   const spots = (digits: string): Point[] => [...digits].map((digit) => spot(room, digit));
   const only = (digits: string, test: (digit: string) => boolean): string => [...digits].filter(test).join("");
   const struck = showsStrikes ? only(cell.struck, (digit) => !kept.includes(digit)) : "";
   const plain = only(kept, (digit) => !cell.corner.includes(digit));
-  const gone = only(cell.corner, (digit) => !kept.includes(digit));
+  const gone = only(cell.corner, (digit) => writing.kept?.includes(digit) === false && !struck.includes(digit));
   return (
     <>
       <Discs room={room} at={spots(only(kept, (digit) => lit.includes(digit)))} kind="lit" />
@@ -108,8 +104,8 @@ function Free({ room, writing: { cell, kept, lit } }: { room: Room; writing: Wri
 
 /** As in the workbook: S for one digit left, X for none, ! for a mistake, ? for a guess or what was not understood. */
 function Flag({ room, writing }: { room: Room; writing: Writing }): JSX.Element | null {
-  const { cell, kept, isWrong } = writing;
-  const flag = (isWrong && "!") || ((cell.isGuess || cell.unread) && "?") || cell.flag;
+  const { cell, kept, wrong } = writing;
+  const flag = (wrong && "!") || ((cell.isGuess || cell.unread) && "?") || cell.flag;
   const marked = isFree(writing) ? RIM.slice(0, cell.corner.length) : (kept ?? "") + cell.corner + cell.struck;
   const taken = cell.digit ? "" : marked;
   const at = spot(room, [..."397128"].find((corner) => !taken.includes(corner)) ?? "3");
@@ -117,10 +113,10 @@ function Flag({ room, writing }: { room: Room; writing: Writing }): JSX.Element 
 }
 
 export function Face({ room, writing }: { room: Room; writing: Writing }): JSX.Element {
-  const { cell, isWrong } = writing;
+  const { cell, wrong } = writing;
   if (room.given) return <Digit room={room} digit={room.given} kind="given" />;
   const Marks = isFree(writing) ? Free : Fixed;
-  const kind = `entered ${cell.isGuess ? "guess" : ""} ${isWrong ? "bad" : ""}`;
+  const kind = `entered ${cell.isGuess ? "guess" : ""} ${wrong === "digit" ? "bad" : ""}`;
   return (
     <>
       {cell.digit ? <Digit room={room} digit={cell.digit} kind={kind} /> : <Marks room={room} writing={writing} />}
@@ -130,7 +126,7 @@ export function Face({ room, writing }: { room: Room; writing: Writing }): JSX.E
 }
 
 /** It ends with the digit, if there is one. */
-export function labelOf(room: Room, { cell, kept, isWrong }: Writing): string {
+export function labelOf(room: Room, { cell, kept, wrong }: Writing): string {
   const listed = (words: string, digits = ""): string =>
     cell.digit || !digits ? "" : `${words} ${[...digits].join(" ")}`;
   const parts = [
@@ -142,7 +138,7 @@ export function labelOf(room: Room, { cell, kept, isWrong }: Writing): string {
     listed("struck", cell.struck),
     cell.flag && { S: "one digit left", X: "contradiction" }[cell.flag],
     cell.unread && `${cell.unread} is not understood`,
-    isWrong && "wrong",
+    wrong && { digit: "wrong", marks: "wrong marks" }[wrong],
     room.given ? "given" : cell.isGuess && "guess",
     cell.digit ?? "empty",
   ];

@@ -52,7 +52,7 @@ export function Menu({ game }: { game: Game }): JSX.Element {
   const correct = (): Promise<void> =>
     game
       .call("draftOf", game.view.value.saved)
-      .then((draft) => edit(draft, game.slot.id))
+      .then((draft) => edit({ text: draft, corrects: game.slot.id }))
       .catch(refuse);
   return (
     <Dialog title="Menu">

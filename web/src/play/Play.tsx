@@ -4,11 +4,11 @@ import { Icon, IconButton } from "../app/Icon";
 import { refuse } from "../app/messages";
 import { showStart } from "../app/navigation";
 import { useKeys } from "../board/keys";
-import { PLAIN_PAGE, saveGame } from "../files/saving";
+import { PLAIN_PAGE, saveGame, saveWorkbook } from "../files/saving";
 import { settings } from "../store/settings";
 import { Advice } from "./Advice";
 import { clockFace } from "./clock";
-import { type Game, isHelpUnchosen } from "./game";
+import type { Game } from "./game";
 import { Keypad } from "./Keypad";
 import { playKey } from "./keys";
 import { Menu } from "./Menu";
@@ -42,7 +42,7 @@ export function Play({ game }: { game: Game }): JSX.Element {
         <button
           type="button"
           title="A spreadsheet that keeps the lists for you, with your game so far"
-          onClick={() => saveGame(game, { kind: "workbook" }, "pencilmark.xlsx").catch(refuse)}
+          onClick={() => saveWorkbook(game).catch(refuse)}
         >
           <Icon name="save" />
           Workbook
@@ -62,7 +62,7 @@ export function Play({ game }: { game: Game }): JSX.Element {
         <div class="side">
           <Keypad game={game} />
           <Advice game={game} />
-          {isHelpUnchosen.value && <HelpQuestion game={game} />}
+          <HelpQuestion game={game} />
           <Reference game={game} />
         </div>
       </main>

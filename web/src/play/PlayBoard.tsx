@@ -59,14 +59,14 @@ export function PlayBoard({ game }: { game: Game }): JSX.Element {
   const coaching = advice?.kind === "hint" ? advice.coaching : undefined;
   const before = useRef<Drawn[]>([]);
   const taught = new Map(coaching?.working?.lists);
-  const wrong = advice?.kind === "check" && advice.showsWhere ? advice.verdict.cells : view.wrong;
+  const wrong = advice?.kind === "check" && advice.showsWhere ? advice.verdict.wrong : view.wrong;
 
   const writingOf = (cell: Written, index: number): Writing => ({
     cell: taught.has(index) ? { ...cell, own: "", corner: "" } : cell,
     kept: taught.get(index) ?? (view.hasLists ? cell.list : undefined),
     lit: coaching ? "" : cell.lit + (lit && (cell.list + cell.own + cell.corner).includes(String(lit)) ? lit : ""),
     showsStrikes: !view.hasLists || game.mode.value === "strike" || chosen.includes(index),
-    isWrong: wrong.includes(index),
+    wrong: (wrong.digits.includes(index) && "digit") || (wrong.cells.includes(index) && "marks") || undefined,
   });
   const drawn = board.rooms.flatMap((room, index) => {
     const cell = view.cells[index];
@@ -83,7 +83,7 @@ export function PlayBoard({ game }: { game: Game }): JSX.Element {
     return true;
   };
 
-  const faulty = [...view.conflicts, ...wrong];
+  const faulty = [...view.conflicts, ...wrong.cells];
   const isCalm = coaching !== undefined || view.isSolved;
   const inLine = chosen.length === 1 && !isCalm ? (board.rooms[selection.cursor.value]?.inLine ?? []) : [];
   const alike = view.cells.flatMap((cell, index) =>

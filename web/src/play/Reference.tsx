@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
 import type { Sum } from "#engine";
 import { refuse } from "../app/messages";
 import { Words } from "../board/Words";
-import { type Game, isHelpUnchosen } from "./game";
+import type { Game } from "./game";
 
 /** Its contents are worked out only while it is open. */
 function Fold({
@@ -69,7 +69,7 @@ function Calculator({ game }: { game: Game }): JSX.Element {
   useEffect(() => {
     const asked = total.value
       ? game.call("sum", Number(total.value), Number(cells.value) || undefined)
-      : game.call("sumsAt", cell, isHelpUnchosen.value);
+      : game.call("sumsAt", cell);
     asked.then((answer) => {
       sums.value = answer;
     }, refuse);

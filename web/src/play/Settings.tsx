@@ -9,9 +9,13 @@ import type { Game } from "./game";
 
 const LEVELS: Choice<Help["marks"]>[] = [
   { value: "off", name: "No lists", meaning: "Only the marks that you write." },
-  { value: "basic", name: "Simple lists", meaning: "Each cell lists the digits that it does not see." },
+  {
+    value: "basic",
+    name: "Simple lists",
+    meaning: "Each cell lists the digits that are not yet in its row, column or box.",
+  },
   { value: "once", name: "Each clue read once", meaning: "Also what each sum, line or dot rules out by itself." },
-  { value: "read", name: "Full lists", meaning: "The clues are read too. That can give much away." },
+  { value: "read", name: "Full lists", meaning: "Sums, lines and dots shorten them too. That can give much away." },
   { value: "logic", name: "Every technique", meaning: "Often the whole solution." },
   { value: "true", name: "Only what is true", meaning: "The solution, if there is just one." },
 ];
@@ -39,26 +43,29 @@ function either(no: string, yes: string): Choice<boolean>[] {
 }
 
 /** It is asked once, and does not keep anyone from playing. */
-export function HelpQuestion({ game }: { game: Game }): JSX.Element {
+export function HelpQuestion({ game }: { game: Game }): JSX.Element | null {
+  if (game.view.value.hasHelp) return null;
+  const answer = (marks: Help["marks"]): void => {
+    game.setHelp({ marks });
+    scrollTo(0, 0);
+  };
   const offered = LEVELS.filter(({ value }) => ["off", "basic", "read"].includes(value));
   return (
     <section class="card question" aria-labelledby="question">
       <h2 id="question">How much help do you want?</h2>
       {offered.map(({ value, name, meaning }) => (
-        <Item key={value} name={name} meaning={meaning} onClick={() => game.setHelp({ marks: value })} />
+        <Item key={value} name={name} meaning={meaning} onClick={() => answer(value)} />
       ))}
     </section>
   );
 }
 
 export function SettingsDialog({ game }: { game: Game }): JSX.Element {
-  const [{ help, hasLists }, { theme = "system", hidesTimer = false }] = [game.view.value, settings.value];
-  // Until a level is chosen the lists are hidden, and another setting must not bring them out.
-  const marks = hasLists ? help.marks : "off";
-  const set = (change: Partial<Help>): void => game.setHelp({ marks, ...change });
+  const [{ help }, { theme = "system", hidesTimer = false }] = [game.view.value, settings.value];
+  const set = (change: Partial<Help>): void => game.setHelp(change);
   return (
     <Dialog title="Settings">
-      <Radios legend="Lists" choices={LEVELS} value={marks} set={(marks) => set({ marks })} />
+      <Radios legend="Lists" choices={LEVELS} value={help.marks} set={(marks) => set({ marks })} />
       <Radios legend="Mistakes" choices={CHECKS} value={help.checking} set={(checking) => set({ checking })} />
       <Radios
         legend="Light up in the lists"

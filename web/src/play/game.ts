@@ -1,12 +1,12 @@
 // One game on the screen. The engine makes every move; this holds what it answers, and stores it.
 
-import { batch, computed, effect, type Signal, signal } from "@preact/signals";
+import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { Action, Board, Coaching, Help, Mark, Verdict, View } from "#engine";
-import { watched } from "../app/background";
+import { opening, watched } from "../app/background";
 import { refuse } from "../app/messages";
 import { Selection } from "../board/selection";
 import { Runner } from "../engine/runner";
-import type { Slot } from "../store/games";
+import type { Contents, Slot } from "../store/games";
 import { choose, settings } from "../store/settings";
 import { COLOURS } from "./colours";
 
@@ -15,8 +15,7 @@ export type Mode = Mark | "colour";
 /** What was asked for, and holds until the next move. */
 export type Advice = { kind: "hint"; coaching: Coaching } | { kind: "check"; verdict: Verdict; showsWhere: boolean };
 
-/** Nothing is given away until the person has said how much help they want. */
-export const isHelpUnchosen = computed(() => settings.value.help === undefined);
+type Begun = Pick<Contents, "text" | "hasHelp" | "hasSeenSolution">;
 
 export class Game {
   readonly selection = new Selection();
@@ -24,27 +23,27 @@ export class Game {
   /** The digit that is lit up everywhere. */
   readonly lit = signal<number | undefined>(undefined);
   readonly advice = signal<Advice | undefined>(undefined);
-  /** Then a full board is no cause for praise. */
-  hasSeenSolution = false;
   readonly seconds: Signal<number>;
-  private readonly stops: (() => void)[];
+  /** The moves that the engine has yet to answer. */
+  private readonly moves = new Set<Promise<void>>();
+  private readonly clock = setInterval(() => this.tick(), 1000);
+  private readonly stopLighting: () => void;
 
-  /** `help` is for a game that has no settings of its own. */
-  static async open(slot: Slot, saved: string, help?: Help): Promise<Game> {
+  /** A game gets the help that this person chose, and never what its file or link asks for. */
+  static async open(slot: Slot, { text, hasHelp = false, hasSeenSolution = false }: Begun): Promise<Game> {
     let game: Game | undefined;
-    const engine = new Runner("core", () => ["resume", game?.view.value.saved ?? saved]);
-    const first: Action = help ? { kind: "help", help } : { kind: "look" };
-    const close = (): void => engine.close();
-    const load = async (): Promise<[Board, View]> => [
-      await engine.call("resume", saved),
-      await engine.call("act", first, isHelpUnchosen.value),
-    ];
-    const [board, view] = await watched("Opening the game", close, load).catch((error: unknown) => {
-      close();
-      throw error;
+    const engine = new Runner("core", () => [
+      "resume",
+      game?.view.value.saved ?? text,
+      game?.view.value.hasHelp ?? hasHelp,
+    ]);
+    const help = hasHelp ? undefined : settings.value.help;
+    return opening(engine, async () => {
+      const board = await engine.call("resume", text, hasHelp);
+      const view = await engine.call("act", help ? { kind: "help", help } : { kind: "look" });
+      game = new Game(slot, engine, board, signal(view), hasSeenSolution);
+      return game;
     });
-    game = new Game(slot, engine, board, signal(view));
-    return game;
   }
 
   private constructor(
@@ -52,37 +51,39 @@ export class Game {
     private readonly engine: Runner,
     readonly board: Board,
     readonly view: Signal<View>,
+    /** Then a full board is no cause for praise. */
+    public hasSeenSolution: boolean,
   ) {
     this.seconds = signal(slot.seconds);
+    this.stopLighting = effect(() => this.lightSelected());
     this.store();
-    const clock = setInterval(() => this.tick(), 1000);
-    this.stops = [() => clearInterval(clock), () => engine.close(), effect(() => this.lightSelected())];
   }
 
+  /** Moves that are on their way are still made and stored. */
   close(): void {
-    for (const stop of this.stops) stop();
+    clearInterval(this.clock);
+    this.stopLighting();
+    void Promise.all(this.moves).then(() => this.engine.close());
   }
 
-  follow(saved: string): boolean {
-    if (!this.engine.isIdle) return false;
-    this.engine.call("resume", saved).catch(refuse);
-    // It is the other tab's to store.
-    void this.ask(
-      "Working",
-      () => this.engine.call("act", { kind: "look" }, isHelpUnchosen.value),
-      (view) => this.take(view),
-    );
+  follow({ text, hasHelp = false, hasSeenSolution = false }: Contents): boolean {
+    if (this.moves.size > 0) return false;
+    this.hasSeenSolution = hasSeenSolution;
+    this.engine.call("resume", text, hasHelp).catch(refuse);
+    void this.ask("Working", this.engine.call("act", { kind: "look" }), (view) => this.show(view));
     return true;
   }
 
   act(action: Action): Promise<void> {
-    this.hasSeenSolution ||= action.kind === "showSolution";
-    const request = (): Promise<View> => this.engine.call("act", action, isHelpUnchosen.value);
-    return this.ask("Working", request, (view) => {
+    const move = this.ask("Working", this.engine.call("act", action), (view) => {
+      this.hasSeenSolution ||= action.kind === "showSolution";
       // Not sooner: a browser holds back the worker's answer until it has painted whatever a key changed.
       if (action.kind === "write" && ["digit", "guess"].includes(action.mark)) this.lit.value = action.digit;
-      if (this.take(view)) this.store();
+      this.show(view);
+      this.store();
     });
+    this.moves.add(move);
+    return move.finally(() => this.moves.delete(move));
   }
 
   readonly undo = (): void => void this.act({ kind: "undo" });
@@ -106,7 +107,8 @@ export class Game {
 
   /** The game once every key that has been pressed is in it. */
   async saved(): Promise<string> {
-    return (await this.engine.call("act", { kind: "look" }, isHelpUnchosen.value)).saved;
+    await Promise.all(this.moves);
+    return this.view.value.saved;
   }
 
   /** Puts out the lit digit, and the advice. */
@@ -123,61 +125,55 @@ export class Game {
     void this.act({ kind: "help", help });
   }
 
-  /** Tells the first stage of a hint, or the next. */
+  /** Tells the first stage of a hint, or the next. A mistake is told as Check tells it, without its place. */
   hint(): Promise<void> {
     // A quick second press comes before the first is answered.
     const goesOn = this.advice.value?.kind === "hint" || !this.engine.isIdle;
-
-    return this.ask(
-      "Looking for the next step",
-      () => this.engine.call("coach", goesOn),
-      (coaching) => {
-        this.advice.value = { kind: "hint", coaching };
-      },
-    );
+    return this.ask("Looking for the next step", this.engine.call("coach", goesOn), (coaching) => {
+      if (coaching.isMistake) void this.check();
+      else this.advice.value = { kind: "hint", coaching };
+    });
   }
 
   check(): Promise<void> {
-    return this.ask(
-      "Checking",
-      () => this.engine.call("check"),
-      (verdict) => {
-        this.advice.value = { kind: "check", verdict, showsWhere: false };
-      },
-    );
+    return this.ask("Checking", this.engine.call("check"), (verdict) => {
+      this.advice.value = { kind: "check", verdict, showsWhere: false };
+    });
   }
 
   /** For questions that change nothing. */
   readonly call: Runner["call"] = (method, ...args) => this.engine.call(method, ...args);
 
-  private ask<T>(words: string, request: () => Promise<T>, use: (answer: T) => void): Promise<void> {
+  private ask<T>(words: string, answer: Promise<T>, use: (answer: T) => void): Promise<void> {
+    const fail = (error: unknown): void => {
+      // A new worker knows the game, but not the hint.
+      this.advice.value = undefined;
+      refuse(error);
+    };
     return watched(
       words,
       () => this.engine.abandon(),
-      () => request().then(use),
-    ).catch(refuse);
+      () => answer.then(use),
+    ).catch(fail);
   }
 
-  /** Says whether the game has changed. */
-  private take(view: View): boolean {
-    const hasChanged = view.saved !== this.view.value.saved;
+  private show(view: View): void {
     batch(() => {
       this.view.value = view;
       this.advice.value = undefined;
     });
-    return hasChanged;
   }
 
   private store(): void {
-    const { saved, cells, isSolved } = this.view.value;
-    const empty = cells.filter((cell) => !cell.digit).length;
-    const progress = isSolved ? "Solved" : `${empty} to go`;
-    this.slot.save({ kind: "game", text: saved, title: this.board.title, progress, hasHelp: !isHelpUnchosen.value });
+    const [{ saved, cells, isSolved, hasHelp }, { hasSeenSolution }] = [this.view.value, this];
+    const progress = isSolved ? "Finished" : `${cells.filter((cell) => !cell.digit).length} to go`;
+    this.slot.save({ kind: "game", text: saved, title: this.board.title, progress, hasHelp, hasSeenSolution });
   }
 
   private tick(): void {
     if (document.hidden || this.view.value.isSolved) return;
-    this.seconds.value += 1;
+    // Another tab may have had the game meanwhile.
+    this.seconds.value = Math.max(this.seconds.value + 1, this.slot.seconds);
     this.slot.seconds = this.seconds.value;
   }
 

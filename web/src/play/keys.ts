@@ -12,24 +12,25 @@ function heldMode(event: KeyboardEvent): Mode | undefined {
 }
 
 export function playKey(game: Game, event: KeyboardEvent): boolean {
-  const digit = digitOf(event);
-  if (digit) game.press(digit, heldMode(event));
-  else if (digit === 0 || event.key === "Backspace" || event.key === "Delete") game.erase();
-  else if (commonKey(event, game.board.rooms, game.selection, game)) {
-    if (event.key === "Escape") game.calm();
-  } else return !hasControl(event) && letterKey(game, event);
-  return true;
+  if (event.key === "Escape") game.calm();
+  if (commonKey(event, game.board.rooms, game.selection, game)) return true;
+  const act = meaningOf(game, event);
+  // A key that is held would write and erase in turn, or run through a hint to its answer.
+  if (!event.repeat) act?.();
+  return act !== undefined;
 }
 
-function letterKey(game: Game, event: KeyboardEvent): boolean {
-  const [key, now] = [event.key.toUpperCase(), game.mode.value];
-  const mode = MODES.find((one) => one.key === key)?.mode;
-  const sign = SIGNS[key];
-  if (mode) game.mode.value = mode;
-  else if (sign) game.mode.value = now === sign ? "digit" : sign;
-  else if (key === " " && !isOnButton(event))
-    game.mode.value = MODES[MODES.findIndex((one) => one.mode === now) + 1]?.mode ?? "digit";
-  else if (key === "H") void game.hint();
-  else return false;
-  return true;
+function meaningOf(game: Game, event: KeyboardEvent): (() => void) | undefined {
+  const [digit, key] = [digitOf(event), event.key.toUpperCase()];
+  if (digit) return () => game.press(digit, heldMode(event));
+  if (digit === 0 || key === "BACKSPACE" || key === "DELETE") return game.erase;
+  if (hasControl(event) || (key === " " && isOnButton(event))) return undefined;
+  if (key === "H") return () => game.hint();
+  const mode = modeAfter(key, game.mode.value);
+  return mode && (() => game.setMode(mode));
+}
+
+function modeAfter(key: string, now: Mode): Mode | undefined {
+  if (key === " ") return MODES[MODES.findIndex(({ mode }) => mode === now) + 1]?.mode ?? "digit";
+  return SIGNS[key] === now ? "digit" : (SIGNS[key] ?? MODES.find((mode) => mode.key === key)?.mode);
 }

@@ -3,7 +3,7 @@ import { inBackground } from "../app/background";
 import { closeDialog, Dialog } from "../app/Dialog";
 import { type Answers, capitalised, Form, Select, Tick } from "../app/fields";
 import { notify } from "../app/messages";
-import { begin } from "../app/navigation";
+import { begin, whileHere } from "../app/navigation";
 import { Extras, layoutOf, PaperField } from "../files/layout";
 import { download } from "../files/saving";
 import { LEVELS, OrderFields, orderOf } from "./orders";
@@ -11,7 +11,9 @@ import { LEVELS, OrderFields, orderOf } from "./orders";
 const MOST_IN_A_BOOK = 500;
 
 async function deal(answers: Answers): Promise<void> {
-  const dealt = await inBackground("Dealing", "core", (engine) => engine.call("deal", orderOf(answers, 1), 0));
+  const dealt = await whileHere(
+    inBackground("Dealing", "core", (engine) => engine.call("deal", orderOf(answers, 1), 0)),
+  );
   await begin(dealt.game);
 }
 

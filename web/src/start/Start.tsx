@@ -8,7 +8,7 @@ import { capitalised } from "../app/fields";
 import { Icon, type IconName } from "../app/Icon";
 import { chooseFile, PasteDialog } from "../app/inputs";
 import { refuse } from "../app/messages";
-import { begin, edit } from "../app/navigation";
+import { begin, edit, whileHere } from "../app/navigation";
 import { Thumbnail } from "../board/Drawing";
 import { errand, type Runner } from "../engine/runner";
 import { BookDialog, DealDialog } from "./Dealing";
@@ -40,7 +40,7 @@ async function daily(engine: Runner, kind: string): Promise<Dealt> {
 }
 
 function playDaily(kind: string): void {
-  inBackground("Dealing", "core", (engine) => daily(engine, kind))
+  whileHere(inBackground("Dealing", "core", (engine) => daily(engine, kind)))
     .then(({ game }) => begin(game))
     .catch(refuse);
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Order, Seed } from "#engine";
-import { type Answers, Select, SIZES } from "../app/fields";
+import { type Answers, capitalised, Select, SIZES } from "../app/fields";
 
 export const LEVELS = ["easy", "medium", "hard", "expert"];
 
@@ -16,10 +16,12 @@ export function today(): Seed {
 }
 
 export function OrderFields(): JSX.Element {
+  const spelt = (kind: string): string => capitalised(kind.replace(/\bxv?$/, (letters) => letters.toUpperCase()));
+  const named = kinds.value.map((kind): [string, string] => [kind, spelt(kind)]);
   return (
     <>
-      <Select label="Kind" name="kind" options={kinds.value} />
-      <Select label="Mixed with" name="mix" options={[["", "Nothing"], ...kinds.value.slice(1)]} />
+      <Select label="Kind" name="kind" options={named} />
+      <Select label="Mixed with" name="mix" options={[["", "Nothing"], ...named.slice(1)]} />
       <Select label="Size" name="size" options={SIZES} />
       <label class="field">
         Seed, to repeat a deal

@@ -16,6 +16,7 @@ export interface Contents {
   progress: string;
   /** Whether its help is as the person chose, and not just the default. */
   hasHelp?: boolean;
+  hasSeenSolution?: boolean;
   /** The game whose puzzle a draft corrects. */
   corrects?: string | undefined;
 }
@@ -78,10 +79,14 @@ export class Slot {
   }
 
   save(contents: Contents): void {
-    if (this.seen?.text === contents.text) return;
+    if (Object.entries(contents).every(([field, value]) => this.seen?.[field as keyof Contents] === value)) return;
     const there = shelf.read(GAME + this.id);
     if (there === undefined || (this.seen && understood(there)?.revision === this.seen.revision)) this.put(contents);
     else this.fork(contents);
+  }
+
+  relabel(progress: string): void {
+    if (this.seen) this.save({ ...this.seen, progress });
   }
 
   hold(until: AbortSignal, holder: Holder): void {
@@ -106,7 +111,7 @@ export class Slot {
 
   private put(contents: Contents): void {
     this.seen = { ...contents, version: VERSION, updated: Date.now(), revision: newId(), parent: this.seen?.revision };
-    shelf.write(GAME + this.id, this.seen);
+    shelf.write(GAME + this.id, this.seen, GAME + newId());
   }
 }
 

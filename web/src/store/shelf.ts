@@ -3,7 +3,15 @@
 import { signal } from "@preact/signals";
 
 const PREFIX = "pencilmark.";
-const unsaved = new Map<string, string>();
+
+interface Waiting {
+  text: string;
+  /** What the store held when it began to wait. */
+  over: string | null | undefined;
+  otherKey: string | undefined;
+}
+
+const unsaved = new Map<string, Waiting>();
 
 export const trouble = signal<"full" | "blocked" | undefined>(undefined);
 
@@ -17,9 +25,10 @@ function attempt<T>(use: (storage: Storage) => T): T | undefined {
 }
 
 function saveWhatWaits(): void {
-  for (const [key, text] of unsaved) {
+  for (const [key, { text, over, otherKey }] of unsaved) {
     attempt((storage) => {
-      storage.setItem(PREFIX + key, text);
+      const isTaken = otherKey && storage.getItem(PREFIX + key) !== over;
+      storage.setItem(PREFIX + (isTaken ? otherKey : key), text);
       unsaved.delete(key);
     });
   }
@@ -34,12 +43,18 @@ function parsed(text: string | null | undefined): unknown {
   }
 }
 
-export function read(key: string): unknown {
-  return parsed(unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)));
+function stored(key: string): string | null | undefined {
+  return attempt((storage) => storage.getItem(PREFIX + key));
 }
 
-export function write(key: string, value: unknown): void {
-  unsaved.set(key, JSON.stringify(value));
+export function read(key: string): unknown {
+  return parsed(unsaved.get(key)?.text ?? stored(key));
+}
+
+/** If it has to wait, and another tab writes there meanwhile, it goes under `otherKey`. */
+export function write(key: string, value: unknown, otherKey?: string): void {
+  const { over } = unsaved.get(key) ?? { over: stored(key) };
+  unsaved.set(key, { text: JSON.stringify(value), over, otherKey });
   saveWhatWaits();
 }
 
@@ -50,8 +65,8 @@ export function remove(key: string): void {
 }
 
 export function keys(): string[] {
-  const stored = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
-  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+  const ours = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+  return [...new Set([...ours.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
 }
 
 /** Tells of what other tabs write, until the signal. */
