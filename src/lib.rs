@@ -52,6 +52,8 @@ mod puzzle;
 mod reader;
 pub mod report;
 mod rules;
+#[cfg(feature = "pictures")]
+mod scan;
 mod search;
 mod session;
 #[cfg(test)]
@@ -70,7 +72,7 @@ pub use logic::{Check, Mistake, Rating, Step, Technique};
 pub use marks::{Conflict, ConflictKind, Flag, House, HouseKind, Marks};
 pub use notice::{Notice, NoticeKind};
 pub use puzzle::{
-    Checking, Draft, Entry, Fault, Highlight, Level, MarkLevel, Position, Preferences, Puzzle, Rgb, Stage,
+    Checking, Doubt, Draft, Entry, Fault, Highlight, Level, MarkLevel, Position, Preferences, Puzzle, Rgb, Scan, Stage,
 };
 pub use reader::{Positions, Reader};
 pub use rules::{Clue, Setting};

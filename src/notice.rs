@@ -35,6 +35,10 @@ pub enum NoticeKind {
     Reading,
     /// Words of the input were not used. It quotes them.
     UnusedWords,
+    /// The puzzle was read from a picture, and so may need correcting.
+    Picture,
+    /// One cell of a picture may have been misread.
+    Misread,
 }
 
 /// Something to tell the person that is no failure. It prints as one or more sentences.

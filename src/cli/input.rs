@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use pencilmark::{Choice, Drawing, MarkLevel, Position, Positions, Reader};
+use pencilmark::{Choice, Drawing, MarkLevel, NoticeKind, Position, Positions, Reader};
 
 use super::output::notify;
 
@@ -44,7 +44,7 @@ enum DrawingFlag {
 
 #[derive(Args)]
 pub(super) struct Input {
-    /// A file (CSV, spreadsheet, text, JSON, open-rules), - for standard input, or text: a link, the 81 characters
+    /// A file (photo, PDF, CSV, spreadsheet, text, JSON, open-rules), - for standard input, or text: a link, the 81 characters
     puzzle: OsString,
     #[command(flatten)]
     pub(super) reading: Reading,
@@ -83,8 +83,10 @@ impl Reading {
         let (positions, mut told) = (open(&self.reader()?, source)?, Vec::new());
         positions.notices().iter().for_each(notify);
         Ok(Box::new(positions.inspect(move |position| {
-            let notice = position.as_ref().ok().and_then(|position| position.puzzle().left_notice());
-            told.extend(notice.filter(|notice| !told.contains(notice)).inspect(notify));
+            for notice in position.iter().flat_map(Position::notices) {
+                let is_told = notice.kind() == NoticeKind::RulesLeft && told.contains(&notice);
+                told.extend(Some(notice).filter(|_| !is_told).inspect(notify));
+            }
         })))
     }
 }

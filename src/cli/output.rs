@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail};
 use pencilmark::report::Report;
-use pencilmark::{Notice, TextBoard};
+use pencilmark::{Notice, NoticeKind, TextBoard};
 
 use super::flags;
 
@@ -33,6 +33,11 @@ pub(super) fn tell(message: impl Display) {
 
 pub(super) fn notify(notice: &Notice) {
     tell(flags::spelt(notice, notice.choices()));
+    if notice.kind() == NoticeKind::Picture {
+        tell(
+            "To correct a reading, save it with `pencilmark convert PICTURE -o puzzle.csv`, edit that, and use it instead.",
+        );
+    }
 }
 
 pub(super) fn complain(error: &anyhow::Error) {

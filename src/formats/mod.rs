@@ -12,6 +12,7 @@ pub(crate) mod lines;
 pub(crate) mod link;
 mod look;
 pub(crate) mod open_rules;
+pub(crate) mod pictures;
 mod prose;
 pub(crate) mod sheet_lines;
 mod split;
@@ -41,6 +42,8 @@ pub(crate) mod limit {
 
     /// A spreadsheet, or text that is not one puzzle a line.
     pub(crate) const FILE: usize = 16 * MEGABYTE;
+    #[cfg(feature = "pictures")]
+    pub(crate) const PICTURE: usize = 64 * MEGABYTE;
     pub(super) const UNPACKED: usize = 64 * MEGABYTE;
     pub(crate) const LINE: usize = MEGABYTE;
     /// Cells of one table that hold a value or are drawn on.
@@ -66,12 +69,22 @@ pub(crate) struct Options {
     pub(crate) drawing: Drawing,
     /// The rules to leave to the person: ours by name, others as they are spelt, or [`Choice::UNKNOWN_RULES`].
     pub(crate) leave: Vec<String>,
+    /// The puzzle that a picture shows work on.
+    pub(crate) known: Option<Puzzle>,
     pub(crate) count: Count,
 }
 
 impl Options {
     pub(crate) fn new(count: Count) -> Self {
-        Self { sheet: None, range: None, size: None, drawing: Drawing::default(), leave: Vec::new(), count }
+        Self {
+            sheet: None,
+            range: None,
+            size: None,
+            drawing: Drawing::default(),
+            leave: Vec::new(),
+            known: None,
+            count,
+        }
     }
 
     /// The range that was chosen, if it is all that is to be read.
@@ -85,7 +98,7 @@ impl Options {
     }
 
     /// A quick count, up to two, for weighing one reading against another.
-    fn solutions(&self, puzzle: &mut Puzzle) -> Option<u64> {
+    pub(crate) fn solutions(&self, puzzle: &mut Puzzle) -> Option<u64> {
         (self.count)(puzzle, 2_000)
     }
 

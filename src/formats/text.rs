@@ -16,10 +16,9 @@ use crate::{Error, Notice, Result};
 /// The input as UTF-8. `head` is what has been read of it.
 pub(crate) fn decoded(head: Vec<u8>, rest: impl Read) -> Result<impl Read> {
     let end = head.trim_ascii_end().iter().rposition(|&byte| byte != 0).unwrap_or(0);
-    if head.starts_with(b"%PDF") || (head[..end].contains(&0) && encoding_rs::Encoding::for_bom(&head).is_none()) {
-        let remedy =
-            "Type the grid into a CSV file or a spreadsheet, and save text as UTF-8; pictures and PDF are not read";
-        return Err(Error::unsupported("this is neither text nor a spreadsheet", remedy));
+    if head[..end].contains(&0) && encoding_rs::Encoding::for_bom(&head).is_none() {
+        let remedy = "Type the grid into a CSV file or a spreadsheet, and save text as UTF-8";
+        return Err(Error::unsupported("this is not text, a spreadsheet or a picture", remedy));
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&head, false);

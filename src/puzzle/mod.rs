@@ -10,6 +10,7 @@ mod entry;
 mod level;
 mod position;
 mod preferences;
+mod scan;
 mod vetting;
 mod work;
 
@@ -23,6 +24,7 @@ pub use level::{Level, MarkLevel};
 pub use position::Position;
 pub(crate) use preferences::Preference;
 pub use preferences::{Checking, Highlight, Preferences, Stage};
+pub use scan::{Doubt, Scan};
 pub use vetting::Fault;
 pub use work::Rgb;
 pub(crate) use work::Work;

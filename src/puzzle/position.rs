@@ -1,8 +1,9 @@
 //! A puzzle together with a person's work on it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::{Entry, MarkLevel, Preferences, Puzzle, Rgb, Work};
+use super::{Entry, MarkLevel, Preferences, Puzzle, Rgb, Scan, Work};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Lists, PerCell};
 use crate::words::{each_once, quoted};
 use crate::{Error, Result};
@@ -31,6 +32,7 @@ pub struct Position {
     pub(crate) miscopied: CellSet,
     pub(crate) bookmark: Option<Box<Work>>,
     pub(crate) preferences: Preferences,
+    pub(crate) scan: Option<Arc<Scan>>,
 }
 
 impl Position {
@@ -155,6 +157,7 @@ impl Position {
                 _ => {}
             }
         }
+        self.scan = work.scan.clone().or(self.scan);
         self.colours.extend(work.colours.clone());
         self.bookmark = work.bookmark.clone().filter(|_| work.puzzle.givens == self.puzzle.givens).or(self.bookmark);
         self.unread.extend(
@@ -225,6 +228,7 @@ impl From<Puzzle> for Position {
             miscopied: CellSet::EMPTY,
             bookmark: None,
             preferences: Preferences::default(),
+            scan: None,
         }
     }
 }

@@ -13,7 +13,7 @@ pub use positions::Positions;
 
 use crate::address::Rect;
 use crate::formats::spreadsheet::{self, Spreadsheet};
-use crate::formats::{Options, json, limit, lines, link, open_rules, text, too_big, tools};
+use crate::formats::{Options, json, limit, lines, link, open_rules, pictures, text, too_big, tools};
 use crate::grid::check_size;
 use crate::puzzle::{Draft, Position, Puzzle};
 use crate::rules::{RULES, rule_named};
@@ -61,6 +61,7 @@ impl Reader {
         let mut reader = Self::new();
         // A full board is looked for first anyway, and a smaller one is then refused by its size.
         reader.options.size = Some(puzzle.size()).filter(|&size| size != 9);
+        reader.options.known = Some(puzzle.clone());
         reader
     }
 
@@ -166,6 +167,11 @@ impl Reader {
         self.pick.into_iter().try_fold(Positions::new(name, items, notices), Positions::pick)
     }
 
+    /// Whether an input that starts so is a picture or a PDF, which need the feature `pictures`.
+    pub fn is_picture(head: &[u8]) -> bool {
+        pictures::is_picture(head).unwrap_or(true)
+    }
+
     fn items<'a>(&self, mut input: impl Read + Send + 'a, notices: &mut Vec<Notice>) -> Result<Items<'a>> {
         let (options, mut head) = (&self.options, Vec::new());
         input.by_ref().take(2 * limit::LINE as u64).read_to_end(&mut head)?;
@@ -173,6 +179,10 @@ impl Reader {
             return Ok(Box::new(sheets::read(Spreadsheet::open(whole(head, input)?)?, options, notices)?.into_iter()));
         }
         notices.extend(options.sheet.clone().map(|sheet| unused("This is no spreadsheet", Choice::Sheet(sheet))));
+        if pictures::is_picture(&head)? {
+            notices.extend(unused_choices(&Options { size: None, ..options.clone() }));
+            return picture(head, input, options);
+        }
         let mut input = text::decoded(head, input)?;
         let mut head = Vec::new();
         input.by_ref().take(2 * limit::LINE as u64).read_to_end(&mut head)?;
@@ -204,6 +214,21 @@ impl Reader {
         notices.extend(unused_choices(options));
         Ok(Box::new(positions.into_iter()))
     }
+}
+
+#[cfg(feature = "pictures")]
+fn picture(mut bytes: Vec<u8>, rest: impl Read, options: &Options) -> Result<Items<'static>> {
+    rest.take(limit::PICTURE as u64).read_to_end(&mut bytes)?;
+    if bytes.len() > limit::PICTURE {
+        Err(too_big("the file", limit::PICTURE))
+    } else {
+        crate::scan::read(bytes, options.clone())
+    }
+}
+
+#[cfg(not(feature = "pictures"))]
+fn picture(_: Vec<u8>, _: impl Read, _: &Options) -> Result<Items<'static>> {
+    Err(Error::unsupported("this is a picture or a PDF", "Build pencilmark with its feature `pictures`"))
 }
 
 fn whole(mut head: Vec<u8>, rest: impl Read) -> Result<Vec<u8>> {

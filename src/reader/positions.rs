@@ -63,7 +63,7 @@ impl<'a> Positions<'a> {
             let text = format!("{name} holds more than one puzzle; this is the first. You can take another");
             Notice::new(NoticeKind::OtherPuzzles, text).offering(Choice::AnyPick)
         });
-        self.notices.extend(position.puzzle.left_notice().into_iter().chain(others));
+        self.notices.extend(position.notices().into_iter().chain(others));
         self.notes = self.notices.iter().map(Notice::to_string).collect();
         Ok(position)
     }

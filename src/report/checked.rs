@@ -157,7 +157,7 @@ impl Report for Checked {
             item
         };
         let conflict = |conflict: &Conflict| json::conflict(puzzle, conflict);
-        json!({
+        let report = json!({
             "solutions": check.solutions.count,
             "proven": check.solutions.verdict() != Verdict::NotProven,
             "mistakes": check.mistakes.iter().map(item).collect::<Value>(),
@@ -168,8 +168,8 @@ impl Report for Checked {
             "puzzle_fault": check.puzzle_fault.as_ref().map(conflict),
             "wrong_guesses": check.wrong_guesses.iter().map(item).collect::<Value>(),
             "undecided": json::cells(puzzle, &check.undecided),
-        })
-        .to_string()
+        });
+        json::with_doubts(report, &self.position, &check.mistakes).to_string()
     }
 
     fn is_bad_news(&self) -> bool {

@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use crate::grid::{Cell, Digit, grid_name};
+use crate::logic::Mistake;
 use crate::logic::Step;
 use crate::marks::Conflict;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Position, Puzzle};
 
 /// Each as `r4c7`, by its number, on a cracked board too.
 pub(super) fn cells(puzzle: &Puzzle, cells: &[Cell]) -> Value {
@@ -42,4 +43,15 @@ pub(super) fn step(puzzle: &Puzzle, step: &Step) -> Value {
         "why": step.why,
         "cells": cells(puzzle, &step.evidence),
     })
+}
+
+/// Adds the cells of a picture that may have been misread. What seems a mistake there may be one of ours.
+pub(super) fn with_doubts(mut report: Value, position: &Position, mistakes: &[Mistake]) -> Value {
+    if let Some(scan) = position.scan() {
+        let doubts = scan.doubts().iter().map(|doubt| (doubt.cell, &doubt.why));
+        let others = mistakes.iter().filter(|mistake| scan.doubts().iter().all(|doubt| doubt.cell != mistake.cell));
+        let item = |(cell, why): (Cell, &String)| about(position.puzzle(), cell, json!({ "why": why }));
+        report["doubts"] = doubts.chain(others.map(|mistake| (mistake.cell, &mistake.why))).map(item).collect();
+    }
+    report
 }

@@ -93,15 +93,15 @@ impl Report for Overview {
         for houses in marks.houses().chunk_by(|a, b| a.kind == b.kind) {
             counts[houses[0].kind.plural()] = houses.iter().map(|house| house.counts.clone()).collect();
         }
-        json!({
+        let report = json!({
             "name": puzzle.name(),
             "cells": puzzle.cells().map(cell).collect::<Value>(),
             "counts": counts,
             "conflicts": marks.conflicts().iter().map(|conflict| json::conflict(puzzle, conflict)).collect::<Value>(),
             "proven": marks.is_complete(),
             "left": puzzle.left(),
-        })
-        .to_string()
+        });
+        json::with_doubts(report, position, &[]).to_string()
     }
 
     /// Never: to show a contradiction is its job.

@@ -7,6 +7,7 @@ mod editor;
 #[cfg(feature = "files")]
 mod files;
 mod help;
+mod photo;
 mod play;
 mod reading;
 mod said;

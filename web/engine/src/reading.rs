@@ -2,13 +2,14 @@
 
 use std::hash::BuildHasher;
 
-use pencilmark::{Position, Reader, Session};
+use pencilmark::{NoticeKind, Position, Reader, Session};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Engine;
+use crate::photo::Scanned;
 use crate::said::{Result, Said, Way, reply};
 
 /// A game that is about to begin.
@@ -20,15 +21,16 @@ pub struct Opened {
     saved: String,
     has_work: bool,
     notices: Vec<Said>,
+    scanned: Option<Scanned>,
 }
 
 impl Opened {
     pub fn new(position: Position) -> Self {
-        let has_work = position.has_work();
+        let (has_work, scanned) = (position.has_work(), Scanned::of(&position));
         let saved = Session::new(position).save();
         // On this target one hash has only 32 bits.
         let [high, low] = [0_u8, 1].map(|salt| FxBuildHasher.hash_one((salt, &saved)) as u32);
-        Self { id: format!("{high:08x}{low:08x}"), saved, has_work, notices: Vec::new() }
+        Self { id: format!("{high:08x}{low:08x}"), saved, has_work, notices: Vec::new(), scanned }
     }
 }
 
@@ -43,6 +45,11 @@ impl Engine {
             ways.to_rust()?.0.into_iter().try_fold(Reader::new(), |reader, way| reader.choose(&way.choice()))?;
         let mut positions = reader.read(name, bytes)?;
         let opened = Opened::new(positions.one()?);
-        reply(Opened { notices: positions.notices().iter().map(Said::from).collect(), ..opened })
+        // The editor shows those on the board.
+        let notices = positions
+            .notices()
+            .iter()
+            .filter(|notice| ![NoticeKind::Picture, NoticeKind::Misread].contains(&notice.kind()));
+        reply(Opened { notices: notices.map(Said::from).collect(), ..opened })
     }
 }

@@ -37,6 +37,10 @@ export function chooseFile(): void {
   document.querySelector<HTMLInputElement>("input[type=file]")?.click();
 }
 
+export function takePhoto(): void {
+  document.querySelector<HTMLInputElement>("input[capture]")?.click();
+}
+
 export function Inputs(): JSX.Element {
   const chosen = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
@@ -47,7 +51,8 @@ export function Inputs(): JSX.Element {
   return (
     <>
       <input type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
-      {isDragging.value && <div class="drop">Drop the puzzle here</div>}
+      <input type="file" accept="image/*" capture="environment" hidden onChange={(event) => chosen(event.currentTarget)} />
+{isDragging.value && <div class="drop">Drop the puzzle here</div>}
     </>
   );
 }

@@ -1,9 +1,10 @@
 // Which screen is shown, and its address: none for the start, `#g=` for a stored game, `#p=` for a puzzle's text.
 
 import { signal } from "@preact/signals";
-import type { Opened, Way } from "#engine";
+import type { Opened, Scanned, Way } from "#engine";
 import { Copy, type Start } from "../editor/copy";
 import { Cancelled, Refusal } from "../engine/failures";
+import { decodable, photoOf } from "../photo/photo";
 import { Game } from "../play/game";
 import * as games from "../store/games";
 import { inBackground } from "./background";
@@ -81,17 +82,28 @@ export async function edit(start: Start = {}): Promise<void> {
   show(await whileHere(Copy.open(new games.Slot(COPY + games.newId()), start)));
 }
 
+async function read(name: string, input: Blob, ways: Way[]): Promise<Opened> {
+  const bytes = new Uint8Array(await (await decodable(input)).arrayBuffer());
+  const isPicture = await inBackground("Reading it", "core", (engine) => engine.call("isPicture", bytes.slice(0, 64)));
+  return inBackground("Reading it", isPicture ? "full" : "core", (engine) => engine.call("read", name, bytes, ways));
+}
+
+async function draftOf(opened: Opened, scanned: Scanned): Promise<Start> {
+  const text = await inBackground("Reading it", "core", (engine) => engine.call("draftOf", opened.saved));
+  return { text, photo: await photoOf(opened, scanned) };
+}
+
 /** Nothing changes unless it is read. `name` stands for it in messages. */
 export async function open(name: string, input: Blob, ways: Way[] = []): Promise<void> {
   const retry = (way: Way): void => void open(name, input, [...ways, way]);
   try {
-    const bytes = new Uint8Array(await input.arrayBuffer());
-    const opened = await whileHere(
-      inBackground("Reading it", "core", (engine) => engine.call("read", name, bytes, ways)),
-    );
-    const game = await begin(opened);
+    const opened = await whileHere(read(name, input, ways));
+    if (opened.scanned) await edit(await draftOf(opened, opened.scanned));
+    else {
+      const game = await begin(opened);
+      if (opened.hasWork) void game.check();
+    }
     for (const notice of opened.notices) notify(notice, retry);
-    if (opened.hasWork) void game.check();
   } catch (error) {
     refuse(error, retry);
   }

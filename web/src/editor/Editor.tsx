@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
-import type { Opened } from "#engine";
-import { Confirm, showDialog } from "../app/Dialog";
 import { SIZES } from "../app/fields";
 import { IconButton, Tool } from "../app/Icon";
 import { refuse } from "../app/messages";
-import { begin, edit, showStart, whileHere } from "../app/navigation";
+import { edit, showStart } from "../app/navigation";
 import { useKeys } from "../board/keys";
 import { Words } from "../board/Words";
-import * as games from "../store/games";
+import { Picture } from "../photo/Picture";
 import type { Copy } from "./copy";
 import { EditorBoard } from "./EditorBoard";
+import { play } from "./finishing";
 import { editorKey } from "./keys";
 import { Pens } from "./Pens";
 
@@ -31,43 +30,33 @@ function Proof({ copy }: { copy: Copy }): JSX.Element {
   );
 }
 
-/** The draft is forgotten only once its game is stored. A game that it corrects is kept, and is told apart. */
-async function start(copy: Copy, opened: Opened): Promise<void> {
-  const game = await begin(opened, true);
-  games.forget(copy.slot.id);
-  const older = copy.corrects && copy.corrects !== game.slot.id ? new games.Slot(copy.corrects) : undefined;
-  older?.relabel("Before its correction");
-  if (older) game.slot.seconds = older.seconds;
-}
-
-async function play(copy: Copy): Promise<void> {
-  const opened = await copy.finish();
-  if (await whileHere(copy.isSound())) return start(copy, opened);
-  const words =
-    "It does not have just one solution, so a clue may be missing or miscopied. A digit that is right on paper could then be called wrong.";
-  showDialog(
-    <Confirm
-      title="Play it as it is?"
-      words={words}
-      verb="Play anyway"
-      act={() => start(copy, opened).catch(refuse)}
-    />,
+function Doubts({ copy: { photo, sketch, selection, margins } }: { copy: Copy }): JSX.Element | null {
+  if (!photo) return null;
+  const { board } = sketch.value;
+  const lines = photo.doubts.map(([cell, why]) => `${board.rooms[cell]?.name}: ${why}.`);
+  const advice = "Compare the board with your picture, correct any clue, and press Play.";
+  const written = photo.written.length > 0 ? "Your own digits are in blue. You are asked about any that are not clear." : "";
+  return (
+    <div class={`card ${lines.length > 0 ? "coached" : ""}`}>
+      <Words text={[advice, written, ...lines].join("\n")} board={board} selection={margins.value ? undefined : selection} />
+    </div>
   );
 }
 
 export function Editor({ copy }: { copy: Copy }): JSX.Element {
   useKeys((event) => editorKey(copy, event));
+  const [{ photo, corrects }, { board }] = [copy, copy.sketch.value];
   return (
-    <div class="screen">
+    <div class={photo ? "screen with-photo" : "screen"}>
       <header class="bar">
         <IconButton icon="back" name="All games" onClick={showStart} />
         <div class="title">
-          <h1>{copy.corrects ? "Correct the puzzle" : "Copy from paper"}</h1>
+          <h1>{(photo && "Check the reading") || (corrects ? "Correct the puzzle" : "Copy from paper")}</h1>
         </div>
-        {!copy.corrects && (
+        {!corrects && !photo && (
           <select
             aria-label="Size, which starts another board"
-            value={copy.sketch.value.board.size}
+            value={board.size}
             onChange={(event) => edit({ size: Number(event.currentTarget.value) }).catch(refuse)}
           >
             {SIZES.map(([size, name]) => (
@@ -82,7 +71,8 @@ export function Editor({ copy }: { copy: Copy }): JSX.Element {
         </button>
       </header>
       <main class="table">
-        <EditorBoard copy={copy} />
+        {photo && <Picture photo={photo} size={board.size} selected={copy.margins.value ? [] : copy.selection.chosen.value} />}
+<EditorBoard copy={copy} />
         <div class="side">
           <section class="keypad" aria-label="Keypad">
             <Pens copy={copy} />
@@ -101,6 +91,7 @@ export function Editor({ copy }: { copy: Copy }): JSX.Element {
             </div>
           </section>
           <Proof copy={copy} />
+<Doubts copy={copy} />
         </div>
       </main>
     </div>

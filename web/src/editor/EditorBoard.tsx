@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Given } from "../board/Drawing";
+import { Digit, Given } from "../board/Drawing";
 import { Border, type Content, Grid, Tint } from "../board/Grid";
 import { frameOf, nearest, type Point } from "../board/geometry";
 import type { Copy } from "./copy";
@@ -8,6 +8,8 @@ import { frameWithMargins } from "./margins";
 export function EditorBoard({ copy }: { copy: Copy }): JSX.Element {
   const [{ board }, pen, margins, { selection }] = [copy.sketch.value, copy.pen.value, copy.margins.value, copy];
   const { cells: faulty = [], isWrong = false } = copy.proof.value ?? {};
+
+  const doubted = copy.photo?.doubts.map(([cell]) => cell) ?? [];
 
   const content = (index: number): Content => {
     const room = board.rooms[index];
@@ -29,11 +31,17 @@ export function EditorBoard({ copy }: { copy: Copy }): JSX.Element {
       {margins?.map(({ name, middle: [x, y], outline }) => (
         <circle key={name} class="tint margin" cx={x} cy={y} r={0.4 * frameOf(outline).side} />
       ))}
-      <Tint places={board.rooms} of={faulty} kind={isWrong ? "bad" : "coached"} />
+      <Tint places={board.rooms} of={doubted} kind="coached" />
+<Tint places={board.rooms} of={faulty} kind={isWrong ? "bad" : "coached"} />
     </>
   );
   const over = (
     <>
+      <Border places={board.rooms} of={doubted} kind="coached" />
+      {copy.photo?.written.map(([cell, digit]) => {
+        const room = board.rooms[cell];
+        return room && !room.given && <Digit key={cell} room={room} digit={digit} kind="entered" />;
+      })}
       <Border places={board.rooms} of={isWrong ? faulty : []} kind="bad" />
       {board.rooms.map((room) => (
         <Given key={room.id} room={room} />

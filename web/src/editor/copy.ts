@@ -6,13 +6,14 @@ import { inBackground, opening } from "../app/background";
 import { refuse } from "../app/messages";
 import { Selection } from "../board/selection";
 import { errand, Runner } from "../engine/runner";
+import type { Photo } from "../photo/photo";
 import * as games from "../store/games";
 import { type Margin, margins } from "./margins";
 
 const PAUSE_BEFORE_PROOFREADING_MS = 300;
 
 /** A draft, or else the size of a blank board. */
-export interface Start extends Partial<Pick<games.Contents, "text" | "corrects">> {
+export interface Start extends Partial<Pick<games.Contents, "text" | "corrects" | "photo">> {
   size?: number;
 }
 
@@ -42,11 +43,11 @@ export class Copy {
     this.pen.value?.gesture === "outside" ? margins(this.sketch.value.board) : undefined,
   );
 
-  static open(slot: games.Slot, { text, size = 9, corrects }: Start): Promise<Copy> {
+  static open(slot: games.Slot, { text, size = 9, corrects, photo }: Start): Promise<Copy> {
     const engine = new Runner("core");
     return opening(engine, async () => {
       const sketch = await engine.call("sketch", text ?? (await engine.call("blankDraft", size)), { kind: "look" });
-      return new Copy(slot, engine, signal(sketch), corrects);
+      return new Copy(slot, engine, signal(sketch), corrects, photo);
     });
   }
 
@@ -55,9 +56,11 @@ export class Copy {
     private readonly engine: Runner,
     readonly sketch: Signal<Sketch>,
     readonly corrects: string | undefined,
+    readonly photo: Photo | undefined,
   ) {
-    this.selection.only(0);
+    this.selection.only(photo?.doubts[0]?.[0] ?? 0);
     this.proofread();
+    if (photo) this.store();
   }
 
   close(): void {
@@ -153,9 +156,12 @@ export class Copy {
   /** The game of the draft, with any work that was done before it was corrected. */
   async finish(): Promise<Opened> {
     await this.queue;
-    const corrected = this.corrects ? games.load(this.corrects)?.text : undefined;
+    const corrected = this.corrects ? games.load(this.corrects)?.text : this.photo?.work;
     return this.engine.call("finish", this.sketch.value.draft, corrected);
   }
+
+  /** For questions that change nothing. */
+  readonly call: Runner["call"] = (method, ...args) => this.engine.call(method, ...args);
 
   private typedSoFar(): string {
     return this.typed.on === this.selection.chosen.value ? this.typed.text : "";
@@ -217,6 +223,7 @@ export class Copy {
       title: board.summary,
       progress: "Being copied",
       corrects: this.corrects,
+ photo: this.photo,
     });
   }
 

@@ -6,7 +6,7 @@ import { inBackground } from "../app/background";
 import { showDialog } from "../app/Dialog";
 import { capitalised } from "../app/fields";
 import { Icon, type IconName } from "../app/Icon";
-import { chooseFile, PasteDialog } from "../app/inputs";
+import { chooseFile, PasteDialog, takePhoto } from "../app/inputs";
 import { refuse } from "../app/messages";
 import { begin, edit, whileHere } from "../app/navigation";
 import { Thumbnail } from "../board/Drawing";
@@ -18,8 +18,9 @@ import { kinds, today } from "./orders";
 const DAILY = ["classic", "killer", "sandwich"];
 
 const WAYS: [icon: IconName, name: string, meaning: string, go: () => void][] = [
-  ["pencil", "Copy from paper", "Type the digits, drag out the cages", () => void edit().catch(refuse)],
-  ["file", "Open a file", "A spreadsheet or text. Or drop it here", chooseFile],
+  ["camera", "From a photo", "A puzzle to play, or your work to check", takePhoto],
+["pencil", "Copy from paper", "Type the digits, drag out the cages", () => void edit().catch(refuse)],
+  ["file", "Open a file", "A picture, PDF, spreadsheet or text", chooseFile],
   ["paste", "Paste", "A link, or a grid of digits", () => showDialog(<PasteDialog />)],
   ["deal", "Deal a puzzle", "Any kind, level and size", () => showDialog(<DealDialog />)],
   ["book", "Make a book", "Many puzzles, to print", () => showDialog(<BookDialog />)],

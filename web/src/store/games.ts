@@ -1,5 +1,6 @@
 // Stored games, each under a key of its own. Every later version of the page has to open these.
 
+import type { Photo } from "../photo/photo";
 import * as shelf from "./shelf";
 
 const VERSION = 1;
@@ -19,6 +20,8 @@ export interface Contents {
   hasSeenSolution?: boolean;
   /** The game whose puzzle a draft corrects. */
   corrects?: string | undefined;
+  /** The picture that a draft was read from. */
+  photo?: Photo | undefined;
 }
 
 export interface Stored extends Contents {
