@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
-use pencilmark::{Position, Reader};
+use pencilmark::{NoticeKind, Position, Reader};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -32,6 +32,8 @@ struct Tally {
     silent: usize,
     written: usize,
     written_right: usize,
+    /// Written digits that are read where the labels have none.
+    made_up: usize,
     seconds: Vec<f64>,
 }
 
@@ -100,14 +102,23 @@ fn measure(row: &Row, picture: &Path, tally: &mut Tally) -> Result<()> {
             .puzzle()
             .cells()
             .nth(cell)
-            .and_then(|cell| position.digit(cell))
+            .and_then(|cell| position.entry(cell).digit)
             .is_some_and(|digit| digit.to_string() == due.to_string())
     };
     tally.written_right += written().filter(is_read).count();
+    let is_empty = |cell: usize| {
+        [&row.givens, &row.entries].iter().all(|line| line.chars().nth(cell).is_none_or(|due| due == '.'))
+    };
+    tally.made_up += position
+        .puzzle()
+        .cells()
+        .filter(|&cell| position.entry(cell).digit.is_some() && is_empty(cell.index()))
+        .count();
     let (wrong, doubts) = (misread(row, &position), position.scan().context("that is no picture")?.doubts());
     let has_wrong_clues = clues(&position) != clues_due(picture)?.unwrap_or(serde_json::json!([[], null, null, null]));
     let unflagged = wrong.iter().filter(|&&cell| doubts.iter().all(|doubt| doubt.cell.index() != cell)).count();
-    let is_silent = unflagged > 0 || (has_wrong_clues && position.notices().len() == 1);
+    let has_a_remark = position.notices().iter().any(|notice| notice.kind() == NoticeKind::Doubt);
+    let is_silent = unflagged > 0 || (has_wrong_clues && !has_a_remark);
     tally.right += usize::from(wrong.is_empty() && !has_wrong_clues);
     tally.silent += usize::from(is_silent);
     if !wrong.is_empty() || has_wrong_clues {
@@ -133,13 +144,15 @@ fn main() -> Result<()> {
             measure(&row, &picture, tallies.entry((row.kind.clone(), row.repo.clone())).or_default())?;
         }
     }
-    println!("\n| Kind | From | Pictures | All right | Wrong in silence | Written digits right | Median, longest |");
+    println!(
+        "\n| Kind | From | Pictures | All right | Wrong in silence | Written digits right | Made up | Median, longest |"
+    );
     for ((kind, repo), mut tally) in tallies {
         tally.seconds.sort_by(f64::total_cmp);
-        let Tally { pictures, right, silent, written, written_right, seconds } = tally;
+        let Tally { pictures, right, silent, written, written_right, made_up, seconds } = tally;
         let (median, longest) = (seconds[pictures / 2], seconds[pictures - 1]);
         println!(
-            "| {kind} | {repo} | {pictures} | {right} | {silent} | {written_right} of {written} | {median:.2} s, {longest:.2} s |"
+            "| {kind} | {repo} | {pictures} | {right} | {silent} | {written_right} of {written} | {made_up} | {median:.2} s, {longest:.2} s |"
         );
     }
     Ok(())

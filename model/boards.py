@@ -3,13 +3,13 @@
 import io
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+from hands import strokes
 from numpy.random import Generator
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
-
-from hands import strokes
 
 CELL, MARGIN = 60, 80
 SIZE = 4
@@ -95,8 +95,11 @@ class Artist:
         self.pen.line(self.at(*points), round(grey), max(1, round(FINE * CELL * width)), joint="curve")
 
     def disc(self, middle: Point, radius: float, fill: float | None, rim: float | None = None) -> None:
-        (x, y), greys = middle, [None if grey is None else round(grey) for grey in (fill, rim)]
-        self.pen.ellipse(self.at((x - radius, y - radius), (x + radius, y + radius)), *greys, width=2 + self.below(4))
+        x, y = middle
+        inside, outside = (None if grey is None else round(grey) for grey in (fill, rim))
+        self.pen.ellipse(
+            self.at((x - radius, y - radius), (x + radius, y + radius)), inside, outside, 2 + self.below(4)
+        )
 
     def text(self, text: str, at: Point, font: Path, height: float, grey: float, ground: int | None = None) -> None:
         """Centred on a point, or else from its top left corner and on a ground, if that is not UNKNOWN."""
@@ -195,9 +198,9 @@ class Artist:
                     for at, away in [(x, min(across, 0.8)), (y, gap + height / 2)]
                 ]
                 self.text(str(number), (middle[0], middle[1]), font, min(height, 0.52 if number > 9 else 1), self.black)
-        for y in [] if has_sums else [-self.between(0.3, 0.9), SIZE + self.between(0.3, 0.9)]:
+        for level in [] if has_sums else [-self.between(0.3, 0.9), SIZE + self.between(0.3, 0.9)]:
             words = "  ".join(WORDS[self.below(len(WORDS))] for _ in range(1 + self.below(3)))
-            self.text(words, (self.between(0, SIZE), y), font, self.between(0.15, 0.45), self.black)
+            self.text(words, (self.between(0, SIZE), level), font, self.between(0.15, 0.45), self.black)
 
     def other_clues(self) -> None:
         """Lines, circles, squares and dots, which are to be noticed."""
@@ -213,7 +216,7 @@ class Artist:
                 ]
             middles = [(column + 0.5, row + 0.5) for column, row in path]
             if kind <= 2 and len(path) > 1:
-                self.labels.crossed |= {*zip(path, path[1:], strict=False), *zip(path[1:], path, strict=False)}
+                self.labels.crossed |= {*pairwise(path), *pairwise(reversed(path))}
             if kind == 0 and len(path) > 1:
                 edge = ((x + path[1][0] + 1) / 2, (y + path[1][1] + 1) / 2)
                 sign = "XV<>"[self.below(4)] if self.chance(0.5) else ""

@@ -14,12 +14,11 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from boards import CELL, MARGIN, UNKNOWN, Labels, Place, board
 from numpy.random import Generator
 from numpy.typing import NDArray
 from PIL import Image
 from torch import Tensor, nn
-
-from boards import CELL, MARGIN, UNKNOWN, Labels, Place, board
 
 ROOT = Path(__file__).parent.parent
 SEED, BOARDS, BATCH = 1, 12_000, 128
@@ -137,7 +136,9 @@ def straightened(listing: Path, pictures: Path, folder: Path) -> list[tuple[int,
     with listing.open(newline="") as lines:
         rows = [row for row in csv.DictReader(lines, delimiter="\t") if row["use"] == "train"]
     paths = [pictures / row["repo"] / row["path"] for row in rows]
-    subprocess.run(["cargo", "run", "--release", "--example", "straighten", folder, *paths], check=True, cwd=ROOT)
+    subprocess.run(
+        ["cargo", "run", "--quiet", "--release", "--example", "straighten", folder, *paths], check=True, cwd=ROOT
+    )
     jobs = [(number, folder / f"{number}.jpg", row) for number, row in enumerate(rows)]
     return [job for job in jobs if job[1].exists() and Image.open(job[1]).width == 9 * CELL + 2 * MARGIN]
 
@@ -156,7 +157,7 @@ def network(plan: Plan, shape: tuple[int, ...]) -> nn.Sequential:
 def trained(name: str, patches: Tensor, answers: Tensor) -> nn.Sequential:
     plan = PLANS[name]
     model, steps = network(plan, tuple(patches.shape[1:])), plan.effort // BATCH
-    model.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    model.to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.03)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, total_steps=steps, pct_start=0.15)
     order = torch.cat([torch.randperm(len(patches)) for _ in range(plan.effort // len(patches) + 1)])
@@ -169,7 +170,7 @@ def trained(name: str, patches: Tensor, answers: Tensor) -> nn.Sequential:
             / BATCH
         )
         optimiser.zero_grad()
-        loss.sum().backward()  # type: ignore[no-untyped-call]
+        loss.sum().backward()
         optimiser.step()
         schedule.step()
         losses += loss.detach() / 500

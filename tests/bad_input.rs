@@ -64,7 +64,7 @@ fn faults_in_tables() {
         (killer.replacen("a=13,a", "a=13,a=12", 1), "cage a has two sums, 13 and 12"),
         ("1,2,3,4,5\n".repeat(5), "a 5×5 board is not supported"),
         (String::new(), "no grid was found"),
-        ("%PDF-1.7".to_owned(), "neither text nor a spreadsheet"),
+        ("\x7fELF\0\0\x01".to_owned(), "not text, a spreadsheet or a picture"),
     ]);
 }
 

@@ -1,24 +1,15 @@
 //! Puzzles as other people and their programs write them, and what is said of all that was not used.
 
+#[path = "support/record.rs"]
+mod record;
+
 use pencilmark::{Deal, Dealer, Format, Level, NoticeKind, Position, Reader, Result};
+use record::record;
 use rust_xlsxwriter::Workbook;
 use serde_json::{Value, json};
 
 fn deal(kind: &str, size: usize) -> Deal {
     kind.parse::<Dealer>().unwrap().size(size).level(Level::Easy).deal(3, 0).unwrap()
-}
-
-/// A position without its title, and with its regions and cages in one order.
-fn record(position: &Position) -> Value {
-    let mut record: Value = serde_json::from_str(&position.to_json(None)).unwrap();
-    record.as_object_mut().unwrap().retain(|field, _| !["name", "level"].contains(&field.as_str()));
-    if let Some(labels) = record["regions"].as_str() {
-        record["regions"] = labels.chars().map(|label| labels.find(label)).collect();
-    }
-    if let Some(cages) = record.get_mut("cages").and_then(Value::as_array_mut) {
-        cages.sort_by_key(Value::to_string);
-    }
-    record
 }
 
 fn record_of(deal: &Deal) -> Value {

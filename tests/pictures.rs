@@ -1,11 +1,14 @@
 //! Pictures that the printer draws, spoilt as a camera spoils them.
 
+#[path = "support/record.rs"]
+mod record;
+
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use pencilmark::report::{Checked, Overview, Report};
 use pencilmark::{BoardView, Cell, Dealer, ErrorKind, Level, Position, Printer, Puzzle, Reader, Result, Session};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn deal(kind: &str, size: usize, seed: u64) -> Puzzle {
     kind.parse::<Dealer>().unwrap().size(size).level(Level::Easy).deal(seed, 0).unwrap().puzzle
@@ -49,17 +52,8 @@ fn read(picture: &RgbImage) -> Position {
     position
 }
 
-/// The givens and clues, with regions and cages in one order.
 fn clues(puzzle: &Puzzle) -> Value {
-    let mut record: Value = serde_json::from_str(&Position::from(puzzle.clone()).to_json(None)).unwrap();
-    record.as_object_mut().unwrap().retain(|field, _| !["name", "level"].contains(&field.as_str()));
-    if let Some(labels) = record["regions"].as_str() {
-        record["regions"] = labels.chars().map(|label| labels.find(label)).collect();
-    }
-    if let Some(cages) = record.get_mut("cages").and_then(Value::as_array_mut) {
-        cages.sort_by_key(Value::to_string);
-    }
-    record
+    record::record(&puzzle.clone().into())
 }
 
 fn said(position: &Position) -> String {
@@ -104,8 +98,9 @@ fn the_grids_of_a_page_and_the_pages_of_a_pdf_come_in_order() {
 #[test]
 fn other_clues_are_said_to_be_there() {
     for kind in ["thermo", "arrow", "kropki", "xv", "x", "windoku", "skyscraper"] {
-        let position = read(&page(&deal(kind, 9, 1)));
-        assert!(said(&position).contains("were not read"), "{kind}: {}", said(&position));
+        for position in [1, 3].map(|seed| read(&page(&deal(kind, 9, seed)))) {
+            assert!(said(&position).contains("were not read"), "{kind}: {}", said(&position));
+        }
     }
     assert!(!said(&read(&page(&deal("classic", 9, 1)))).contains("not read"));
 }
@@ -196,4 +191,73 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         let error = read_all(&Reader::new(), &bytes).unwrap_err();
         assert!(error.to_string().contains(words) && error.kind() == kind, "{words}: {error:?}");
     }
+}
+
+#[test]
+fn digits_in_another_colour_are_work_and_a_page_of_answers_is_no_puzzle() {
+    let puzzle = deal("classic", 9, 11);
+    let mut session = Session::new(puzzle.clone().into());
+    (0..6).for_each(|_| _ = session.apply(&session.hint()));
+    let pages = Printer::new().with_work().with_solutions().pages(std::slice::from_ref(session.position()));
+    let [position] = read_all(&Reader::new(), &pages.to_pdf().unwrap()).unwrap().try_into().unwrap();
+    assert_eq!(record::record(&position), record::record(session.position()));
+}
+
+#[test]
+fn work_on_a_killer_is_looked_for_in_the_grid_with_its_cages() {
+    let killers = [12, 13].map(|seed| deal("killer", 9, seed));
+    let reader = Reader::of_work_on(&killers[1]);
+    assert!(read_all(&reader, &file(&page(&killers[0]), ImageFormat::Png)).is_err());
+    assert_eq!(
+        read_all(&reader, &file(&printed(Printer::new().per_page(2).unwrap(), &killers), ImageFormat::Png))
+            .unwrap()
+            .len(),
+        1
+    );
+}
+
+/// A 4×4 grid with the givens 1.....2..3.....4, and whatever else is drawn.
+fn pdf(more: &str) -> Vec<u8> {
+    let lines: String = (1..6).map(|line| format!("{0} 100 m {0} 500 l 100 {0} m 500 {0} l ", 100 * line)).collect();
+    let drawing = format!(
+        "2 w {lines} S {}{more}",
+        [(0, 1), (6, 2), (9, 3), (15, 4)].map(|(cell, digit)| typed(cell, digit)).concat()
+    );
+    let font = "/Resources << /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>";
+    let objects = [
+        "<< /Type /Catalog /Pages 2 0 R >>".to_owned(),
+        "<< /Type /Pages /Kids [3 0 R] /Count 1 >>".to_owned(),
+        format!("<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 600] /Contents 4 0 R {font} >>"),
+        format!("<< /Length {} >>\nstream\n{drawing}\nendstream", drawing.len()),
+    ];
+    let objects: String =
+        (1..).zip(objects).map(|(number, object)| format!("{number} 0 obj\n{object}\nendobj\n")).collect();
+    format!("%PDF-1.4\n{objects}trailer\n<< /Root 1 0 R >>\n%%EOF\n").into_bytes()
+}
+
+fn typed(cell: usize, digit: u8) -> String {
+    format!("BT /F 60 Tf {} {} Td ({digit}) Tj ET ", 133 + 100 * (cell % 4), 428 - 100 * (cell / 4))
+}
+
+#[test]
+fn text_that_a_pdf_hides_spoils_nothing() {
+    let answer = typed(1, 2);
+    for hidden in
+        [format!("{answer} 1 g 210 410 80 80 re f"), format!("q 0 0 9 9 re W n {answer} Q"), format!("3 Tr {answer}")]
+    {
+        assert_eq!(
+            clues(read_all(&Reader::new(), &pdf(&hidden)).unwrap()[0].puzzle())["givens"],
+            "1.....2..3.....4",
+            "{hidden}"
+        );
+    }
+    assert_eq!(clues(read_all(&Reader::new(), &pdf(&answer)).unwrap()[0].puzzle())["givens"], "12....2..3.....4");
+}
+
+#[test]
+fn sums_may_stand_to_the_right_and_below() {
+    let outside = [(528, 428, 5), (528, 228, 0), (233, 28, 3)]
+        .map(|(x, y, sum)| format!("BT /F 60 Tf {x} {y} Td ({sum}) Tj ET "));
+    let read = clues(read_all(&Reader::new(), &pdf(&outside.concat())).unwrap()[0].puzzle());
+    assert_eq!([&read["row_sums"], &read["col_sums"]], [&json!([5, null, 0, null]), &json!([null, 3, null, null])]);
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail};
@@ -33,7 +34,8 @@ pub(super) fn tell(message: impl Display) {
 
 pub(super) fn notify(notice: &Notice) {
     tell(flags::spelt(notice, notice.choices()));
-    if notice.kind() == NoticeKind::Picture {
+    static HAS_TOLD_HOW: AtomicBool = AtomicBool::new(false);
+    if notice.kind() == NoticeKind::Picture && !HAS_TOLD_HOW.swap(true, Ordering::Relaxed) {
         tell(
             "To correct a reading, save it with `pencilmark convert PICTURE -o puzzle.csv`, edit that, and use it instead.",
         );

@@ -7,7 +7,7 @@ use crate::grid::{Cell, CellSet, DigitSet, Grid, Lists, Solution};
 use crate::marks::{Conflict, ConflictKind, Marks, conflicts, reading};
 use crate::puzzle::{Position, Puzzle};
 use crate::search::{Limits, Solutions, Solver, Verdict};
-use crate::words::{all_of, each_once, joined, quoted};
+use crate::words::{all_of, each_once, quoted};
 
 /// Something wrong in one cell.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -182,9 +182,12 @@ impl Position {
         check.mistakes.sort_by_key(|mistake| mistake.cell);
         check.mistakes.dedup_by_key(|mistake| mistake.cell);
         // In a picture the mistake may be ours.
-        for mistake in check.mistakes.iter_mut().filter(|_| self.scan.is_some()) {
-            let read = joined(self.digit(mistake.cell), "");
-            mistake.why = format!("Read as {read}. If the paper has {read} there, then this holds: {}", mistake.why);
+        for mistake in &mut check.mistakes {
+            let read = self.scan().and_then(|scan| scan.digits[mistake.cell]);
+            if let Some(read) = read.filter(|&read| self.digit(mistake.cell) == Some(read)) {
+                mistake.why =
+                    format!("Read as {read}. If the paper has {read} there, then this holds: {}", mistake.why);
+            }
         }
         check.complete = puzzle.cells().all(|cell| self.digit(cell).is_some())
             && check.is_clean()

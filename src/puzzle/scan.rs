@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Position;
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::words::counted;
 use crate::{Notice, NoticeKind};
 
@@ -20,6 +20,7 @@ pub struct Doubt {
 /// How a puzzle was read from a picture. No file keeps it.
 #[derive(Clone, PartialEq)]
 pub struct Scan {
+    pub(crate) digits: Grid,
     pub(crate) doubts: Vec<Doubt>,
     /// Of the whole board.
     pub(crate) remarks: Vec<String>,

@@ -51,6 +51,7 @@ pub(super) fn with_doubts(mut report: Value, position: &Position, mistakes: &[Mi
         let doubts = scan.doubts().iter().map(|doubt| (doubt.cell, &doubt.why));
         let others = mistakes.iter().filter(|mistake| scan.doubts().iter().all(|doubt| doubt.cell != mistake.cell));
         let item = |(cell, why): (Cell, &String)| about(position.puzzle(), cell, json!({ "why": why }));
+        report["remarks"] = json!(scan.remarks);
         report["doubts"] = doubts.chain(others.map(|mistake| (mistake.cell, &mistake.why))).map(item).collect();
     }
     report

@@ -6,6 +6,8 @@ use super::numbers::{self, Number};
 use super::pdf::Glyph;
 use super::regions::{Pieces, inner_edges};
 use crate::grid::{Cell, CellSet};
+use crate::puzzle::Puzzle;
+use crate::rules::Clue;
 
 const CUT: Cut = Cut { from: [44, -2], pixels: [32, 32], step: [1, 2] };
 
@@ -29,6 +31,14 @@ pub(super) fn edges(flat: &Flat) -> Vec<Edge> {
 
 pub(super) fn are_there(edges: &[Edge]) -> bool {
     edges.iter().flat_map(|edge| edge.dashed).filter(|&chance| chance > 0.9).count() >= 4
+}
+
+/// Whether the dashes are where a puzzle has its cages.
+pub(super) fn are_of(puzzle: &Puzzle, edges: &[Edge]) -> bool {
+    let cages: Vec<CellSet> = puzzle.clues.iter().filter(|clue| clue.rule() == "cage").map(Clue::cell_set).collect();
+    let parts = |edge: &Edge| cages.iter().any(|cage| cage.contains(edge.cells[0]) != cage.contains(edge.cells[1]));
+    let agreeing = edges.iter().filter(|edge| parts(edge) == (edge.dashed[0].max(edge.dashed[1]) > 0.5));
+    cages.is_empty() || 4 * agreeing.count() > 3 * edges.len()
 }
 
 /// How many corners have a number, which they do only when the board is the right way up.

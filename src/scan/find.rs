@@ -42,6 +42,9 @@ impl Found {
 /// The largest first. Those of a like size are in reading order.
 pub(super) fn grids(picture: &RgbImage) -> Vec<Found> {
     let step = (picture.width().max(picture.height()) as usize).div_ceil(LONGEST);
+    if step == 0 {
+        return Vec::new();
+    }
     let grey = Plane::of(picture, step);
     if grey.width.min(grey.height) < 8 {
         return Vec::new();

@@ -102,7 +102,7 @@ impl Flat {
         (0..size * size).map(move |cell| [cell % size, cell / size])
     }
 
-    fn place(&self, cell: Cell) -> [isize; 2] {
+    pub(super) fn place(&self, cell: Cell) -> [isize; 2] {
         [cell.index() % self.size, cell.index() / self.size].map(|line| line as isize)
     }
 

@@ -66,7 +66,8 @@ pub(super) fn mend(board: &Draft, questions: &mut [Question], options: &Options,
     let is_a_clue = |mark: Mark| !matches!(mark, Mark::Nothing | Mark::Written(_));
     let mut changes = Vec::new();
     for (number, question) in questions.iter().enumerate() {
-        let others = question.answers.iter().enumerate().skip(1);
+        let is_fair = |other: Mark| !matches!((question.mark(), other), (Mark::Written(own), Mark::Printed(digit)) if digit != own);
+        let others = question.answers.iter().enumerate().skip(1).filter(|(_, (mark, _))| is_fair(*mark));
         let (clues, rest): (Vec<_>, Vec<_>) = others.partition(|(_, (mark, _))| is_a_clue(*mark));
         let useful = clues.into_iter().chain(rest.into_iter().take(usize::from(is_a_clue(question.mark()))));
         changes.extend(useful.map(|(answer, (_, chance))| (chance / question.chance(), number, answer)));
@@ -86,4 +87,32 @@ pub(super) fn mend(board: &Draft, questions: &mut [Question], options: &Options,
         pair.iter().filter(|_| !is_mended).for_each(|&(_, number, _)| questions[number].taken = 0);
         is_mended
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Mark, Question, drafted, mend};
+    use crate::formats::Options;
+    use crate::grid::{Cell, Digit};
+    use crate::puzzle::{Draft, Puzzle};
+    use crate::search::Limits;
+
+    /// The givens after mending, where one cell of some may be read in two ways.
+    fn mended(givens: &str, cell: usize, answers: [Mark; 2], found: u64) -> Option<String> {
+        let (board, options) = (
+            Draft::from(&givens.parse::<Puzzle>().unwrap()),
+            Options::new(|puzzle, _| Some(puzzle.solve(Limits::default()).count)),
+        );
+        let mut questions = [Question::new(Cell::from_index(cell), answers.into_iter().zip([0.8, 0.2]))];
+        mend(&board, &mut questions, &options, found).then(|| drafted(&board, &questions).givens.to_line(4))
+    }
+
+    #[test]
+    fn print_is_mended_but_handwriting_keeps_its_digit() {
+        let ([one, four], lacking) = ([0, 3].map(Digit::from_index), "1.....2..3......");
+        let whole = Some("1.....2..3.....4".to_owned());
+        assert_eq!(mended(lacking, 15, [Mark::Printed(Digit::from_index(2)), Mark::Printed(four)], 0), whole);
+        assert_eq!(mended(lacking, 15, [Mark::Written(four), Mark::Printed(four)], 2), whole);
+        assert_eq!(mended(lacking, 15, [Mark::Written(one), Mark::Printed(four)], 2), None);
+    }
 }

@@ -25,14 +25,14 @@ mod unread;
 use image::RgbImage;
 
 use crate::formats::Options;
-use crate::puzzle::Position;
+use crate::puzzle::{Position, Puzzle};
 use crate::{Error, Result};
 use flat::Flat;
 use pdf::Glyph;
 
 /// A picture or a PDF. The pages of a PDF are read only as their puzzles are asked for.
 pub(crate) fn read(bytes: Vec<u8>, options: Options) -> Result<Box<dyn Iterator<Item = Result<Position>> + Send>> {
-    let refusal = nothing_found(&options);
+    let (refusal, most) = (nothing_found(&options), if options.known.is_some() { 1 } else { usize::MAX });
     let found: Box<dyn Iterator<Item = _> + Send> = if bytes.starts_with(b"%PDF") {
         let pages = pdf::pages(bytes)?;
         Box::new(pages.flat_map(move |page| {
@@ -41,15 +41,30 @@ pub(crate) fn read(bytes: Vec<u8>, options: Options) -> Result<Box<dyn Iterator<
     } else {
         Box::new(in_picture(&picture::decode(&bytes)?, &[], &options).into_iter())
     };
-    let mut found = found.peekable();
+    let mut earlier = Vec::new();
+    let is_wanted =
+        move |item: &Result<Position>| !item.as_ref().is_ok_and(|position| is_an_answer(position, &mut earlier));
+    let mut found = found.filter(is_wanted).take(most).peekable();
     found.peek().ok_or(refusal)?;
     Ok(Box::new(found))
+}
+
+/// Whether a board is full, and goes on from the givens of one before it that was not.
+fn is_an_answer(position: &Position, earlier: &mut Vec<Puzzle>) -> bool {
+    if position.puzzle.cells().any(|cell| position.digit(cell).is_none()) {
+        earlier.push(position.puzzle.clone());
+        return false;
+    }
+    let agrees = |puzzle: &Puzzle, cell| puzzle.given(cell).is_none_or(|given| position.digit(cell) == Some(given));
+    earlier
+        .iter()
+        .any(|puzzle| puzzle.size() == position.puzzle.size() && puzzle.cells().all(|cell| agrees(puzzle, cell)))
 }
 
 fn nothing_found(options: &Options) -> Error {
     if options.known.is_some() {
         return Error::invalid(
-            "no grid in the picture has this puzzle's givens",
+            "no grid in the picture has this puzzle's givens and cages",
             "Give the picture that belongs to this puzzle",
         );
     }

@@ -1,6 +1,6 @@
 //! The pages of a PDF as pictures, with the digits of their text.
 //!
-//! Only what a puzzle needs is painted: plain colours and pictures, with no clipping, patterns or blending.
+//! Only what a puzzle needs is painted: plain colours and pictures, with no patterns or blending. A clip hides only what is wholly outside it.
 
 use hayro_interpret::font::{Glyph as Drawn, GlyphRun};
 use hayro_interpret::hayro_cmap::BfString;
@@ -78,12 +78,18 @@ fn paint(page: &Page) -> Result<(RgbImage, Vec<Glyph>)> {
         Affine::scale(scale.into()) * page.initial_transform(true).to_kurbo(),
         Rect::new(0.0, 0.0, width.into(), height.into()),
     );
-    let (cache, mut painter) = (InterpreterCache::new(), Painter { canvas, glyphs: Vec::new(), refusal: None });
+    let (cache, mut painter) = (
+        InterpreterCache::new(),
+        Painter { canvas, glyphs: Vec::new(), views: vec![bounds], has_drawing: false, refusal: None },
+    );
     interpret_page(
         page,
         &mut Context::new(place, bounds, &cache, page.xref(), InterpreterSettings::default()),
         &mut painter,
     );
+    if !painter.has_drawing {
+        return Ok((RgbImage::default(), Vec::new()));
+    }
     let pixels = painter.canvas.pixels().iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
     let picture = RgbImage::from_raw(width, height, pixels.collect()).expect("it has the canvas's size");
     painter.refusal.map_or(Ok((picture, painter.glyphs)), Err)
@@ -92,6 +98,10 @@ fn paint(page: &Page) -> Result<(RgbImage, Vec<Glyph>)> {
 struct Painter {
     canvas: Pixmap,
     glyphs: Vec<Glyph>,
+    /// What can be seen, within each clip and group in turn.
+    views: Vec<Rect>,
+    /// A page of nothing but text has no grid.
+    has_drawing: bool,
     refusal: Option<Error>,
 }
 
@@ -121,26 +131,18 @@ fn path(path: &BezPath) -> Option<tiny_skia::Path> {
 }
 
 impl Painter {
-    /// `place` is of the picture at its stated size, which may be more than was decoded.
-    fn lay(
-        &mut self,
-        [width, height]: [u32; 2],
-        (wide, tall): (f32, f32),
-        place: Affine,
-        pixel: impl Fn(usize) -> [u8; 4],
-    ) {
-        let Some(mut picture) = Pixmap::new(width, height) else { return };
-        for (index, own) in picture.pixels_mut().iter_mut().enumerate() {
-            let [red, green, blue, alpha] = pixel(index);
-            *own = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
-        }
-        let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
-        self.canvas.draw_pixmap(0, 0, picture.as_ref(), &smooth, transform(place).pre_scale(wide, tall), None);
+    fn shows(&self, bounds: Rect) -> bool {
+        self.views.last().is_none_or(|view| view.area() > 0.0 && view.overlaps(bounds))
     }
-}
 
-impl<'a> Device<'a> for Painter {
-    fn draw_path(&mut self, outline: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
+    fn narrow(&mut self, to: Rect) {
+        self.views.push(self.views.last().map_or(to, |view| view.intersect(to)));
+    }
+
+    fn trace(&mut self, outline: &BezPath, props: &DrawProps, mode: &DrawMode) {
+        if !self.shows(props.transform.transform_rect_bbox(outline.bounding_box())) {
+            return;
+        }
         let (Some(path), Some([red, green, blue, alpha])) = (path(outline), colour(&props.paint)) else { return };
         let (mut paint, place) = (tiny_skia::Paint::default(), transform(props.transform));
         paint.set_color_rgba8(red, green, blue, alpha);
@@ -164,6 +166,30 @@ impl<'a> Device<'a> for Painter {
         }
     }
 
+    /// `place` is of the picture at its stated size, which may be more than was decoded.
+    fn lay(
+        &mut self,
+        [width, height]: [u32; 2],
+        (wide, tall): (f32, f32),
+        place: Affine,
+        pixel: impl Fn(usize) -> [u8; 4],
+    ) {
+        let Some(mut picture) = Pixmap::new(width, height) else { return };
+        for (index, own) in picture.pixels_mut().iter_mut().enumerate() {
+            let [red, green, blue, alpha] = pixel(index);
+            *own = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+        }
+        let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        self.canvas.draw_pixmap(0, 0, picture.as_ref(), &smooth, transform(place).pre_scale(wide, tall), None);
+    }
+}
+
+impl<'a> Device<'a> for Painter {
+    fn draw_path(&mut self, outline: &BezPath, props: DrawProps<'a>, mode: &DrawMode) {
+        self.has_drawing = true;
+        self.trace(outline, &props, mode);
+    }
+
     /// Text that cannot be seen is some other program's reading of a scan, and is passed over.
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, mode: &DrawMode) {
         for glyph in run.glyphs().iter().filter(|_| !matches!(mode, DrawMode::Invisible)) {
@@ -174,11 +200,13 @@ impl<'a> Device<'a> for Painter {
                     continue;
                 }
             };
-            self.draw_path(&outline, props.clone(), &DrawMode::Fill(FillRule::NonZero));
+            self.trace(&outline, &props, &DrawMode::Fill(FillRule::NonZero));
             let bounds = props.transform.transform_rect_bbox(outline.bounding_box());
             let is_white = colour(&props.paint)
                 .is_none_or(|[red, green, blue, alpha]| red.min(green).min(blue) > 240 || alpha == 0);
-            if let Some(BfString::Char(figure @ '0'..='9')) = glyph.as_unicode().filter(|_| !is_white) {
+            if let Some(BfString::Char(figure @ '0'..='9')) =
+                glyph.as_unicode().filter(|_| !is_white && self.shows(bounds))
+            {
                 let middle = [bounds.center().x as f32, bounds.center().y as f32];
                 self.glyphs.push(Glyph {
                     digit: figure as usize - '0' as usize,
@@ -190,6 +218,7 @@ impl<'a> Device<'a> for Painter {
     }
 
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
+        self.has_drawing = true;
         if let Some(refusal) = too_many_pixels([image.width(), image.height()]) {
             self.refusal = Some(refusal);
             return;
@@ -223,8 +252,20 @@ impl<'a> Device<'a> for Painter {
         }
     }
 
-    fn push_clip_path(&mut self, _: &ClipPath) {}
-    fn pop_clip(&mut self) {}
-    fn push_transparency_group(&mut self, _: f32, _: Option<SoftMask<'a>>, _: BlendMode, _: bool, _: bool) {}
-    fn pop_transparency_group(&mut self) {}
+    fn push_clip_path(&mut self, clip: &ClipPath) {
+        self.narrow(clip.path.bounding_box());
+    }
+
+    fn pop_clip(&mut self) {
+        self.views.pop();
+    }
+
+    fn push_transparency_group(&mut self, opacity: f32, _: Option<SoftMask<'a>>, _: BlendMode, _: bool, _: bool) {
+        let side = if opacity < 0.1 { 0.0 } else { LONGER_SIDE.into() };
+        self.narrow(Rect::new(0.0, 0.0, side, side));
+    }
+
+    fn pop_transparency_group(&mut self) {
+        self.views.pop();
+    }
 }

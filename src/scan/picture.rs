@@ -20,6 +20,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage> {
     };
     let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder().map_err(damaged)?;
     too_many_pixels(decoder.dimensions().into()).map_or(Ok(()), Err)?;
+    if decoder.total_bytes() > 3 * MOST_PIXELS {
+        return Err(Error::too_large("unpacked, the picture is larger than the limit of 192 MB", "Save it as JPEG"));
+    }
     // The digits say which way is up, but not whether the picture is mirrored, nor the order of several grids.
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;

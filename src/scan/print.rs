@@ -3,7 +3,7 @@
 use super::digits::Seen;
 use super::flat::{Cut, Flat};
 use super::plane::quantile;
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet};
 
 /// A cell without its lines.
 const SIDE: usize = 46;
@@ -74,4 +74,16 @@ pub(super) fn compare(flat: &Flat, cells: &mut [Seen]) {
         let odds = *written / (1.0 - *written).max(1e-6) * (prior + of_measures + of_twin + of_colour).exp();
         *written = odds / (1.0 + odds);
     }
+}
+
+/// The cells whose digits are in a second ink, each way that there may be one: in colour, or clearly paler.
+pub(super) fn other_inks(flat: &Flat, printed: CellSet) -> [CellSet; 2] {
+    let darkness = |cell: Cell| quantile(flat.patch(flat.place(cell), &CUT, false), 0.985).max(0.01);
+    let mut inks: Vec<(f32, Cell)> = printed.iter().map(|cell| (darkness(cell), cell)).collect();
+    inks.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let paler = (1..inks.len()).rfind(|&first| inks[first].0 > 1.25 * inks[first - 1].0).unwrap_or(0);
+    [
+        printed.iter().filter(|&cell| flat.is_coloured(cell)).collect(),
+        inks[..paler].iter().map(|&(_, cell)| cell).collect(),
+    ]
 }

@@ -11,7 +11,7 @@ use super::sandwich::{self, Outside};
 use super::{cages, print, unread};
 use crate::Result;
 use crate::formats::Options;
-use crate::grid::{Cell, CellSet, Digit, grid_name};
+use crate::grid::{Cell, CellSet, Digit, PerCell, grid_name};
 use crate::marks::conflicts;
 use crate::puzzle::{Doubt, Draft, Entry, Position, Puzzle, Scan};
 use crate::rules::Clue;
@@ -25,44 +25,42 @@ struct Reading {
     questions: Vec<Question>,
     doubts: Vec<Doubt>,
     remarks: Vec<String>,
-    /// Outside the board.
-    has_other_numbers: bool,
+    /// How many numbers stand outside the board and are no sums.
+    other_numbers: usize,
 }
 
 /// None for a grid that is no puzzle: an empty one, another than the known one, or a small one with the answers.
 pub(super) fn position(flat: Flat, text: &[Glyph], options: &Options, is_small: bool) -> Result<Option<Position>> {
     let (flat, mut cells, edges, turns) = upright(flat);
-    let text = if turns == 0 { text } else { &[] };
+    let (size, text) = (flat.size, if turns == 0 { text } else { &[] });
     print::compare(&flat, &mut cells);
     digits::take_text(&mut cells, &flat, text);
-    let filled = cells.iter().filter(|cell| cell.digits[0] < 0.5).count();
-    let mut reading = Reading {
-        board: Draft::new(flat.size)?,
-        questions: Vec::new(),
-        doubts: Vec::new(),
-        remarks: Vec::new(),
-        has_other_numbers: false,
+    let ask = |at: CellSet, written: fn(&Seen) -> f32| {
+        at.iter().map(|cell| digit_question(cell, &cells[cell.index()], written(&cells[cell.index()]), size)).collect()
     };
+    let (board, (questions, doubts, remarks, other_numbers)) = (Draft::new(size)?, Default::default());
+    let mut reading = Reading { board, questions, doubts, remarks, other_numbers };
 
-    let puzzle = if let Some(known) = &options.known {
-        if !is_of(known, &cells) {
+    if let Some(known) = &options.known {
+        let is_it = known.size() == size && has_givens_of(known, &cells) && cages::are_of(known, &edges);
+        reading.questions = ask(known.open_cells() & CellSet::board(size), |_| 1.0);
+        return Ok(is_it.then(|| reading.finish(known.clone(), &flat)));
+    }
+    reading.questions = ask(CellSet::board(size), |seen| seen.written);
+    reading.add_clues(&flat, &edges, text);
+    let filled = cells.iter().filter(|cell| cell.digits[0] < 0.5).count();
+    if is_small && 4 * filled > 3 * cells.len() {
+        return Ok(None);
+    }
+    if reading.questions.len() == cells.len() && reading.printed().len() < size / 2 {
+        if filled + 1 < 2 * size {
             return Ok(None);
         }
-        reading.questions =
-            known.open_cells().iter().map(|cell| digit_question(cell, &cells[cell.index()], 1.0, flat.size)).collect();
-        known.clone()
-    } else {
-        let question = |(cell, seen): (Cell, &Seen)| digit_question(cell, seen, seen.written, flat.size);
-        reading.questions = CellSet::board(flat.size).iter().zip(&cells).map(question).collect();
-        reading.add_clues(&flat, &edges, text);
-        let has_clues = reading.questions.len() > cells.len();
-        if (!has_clues && filled < flat.size / 2) || (is_small && 4 * filled > 3 * cells.len()) {
-            return Ok(None);
-        }
-        let is_sound = reading.settle(&flat, options);
-        reading.note_unread(&flat, unread::drawings(&cells, &edges), is_sound);
-        options.build(mend::drafted(&reading.board, &reading.questions))?
-    };
+        reading.questions = ask(CellSet::board(size), |_| 0.0);
+        reading.remark("No print was found, so the handwriting is taken as the puzzle");
+    }
+    reading.settle(&flat, unread::drawings(&cells, &edges), options);
+    let puzzle = options.build(mend::drafted(&reading.board, &reading.questions))?;
     Ok(Some(reading.finish(puzzle, &flat)))
 }
 
@@ -91,10 +89,10 @@ fn upright(flat: Flat) -> (Flat, Vec<Seen>, Vec<cages::Edge>, usize) {
     }
 }
 
-fn is_of(puzzle: &Puzzle, cells: &[Seen]) -> bool {
-    let givens =
-        puzzle.cells().filter_map(|cell| Some(cells.get(cell.index())?.digits[usize::from(puzzle.given(cell)?.get())]));
-    cells.len() == puzzle.cells().count() && givens.map(|chance| chance - 0.6).sum::<f32>() >= 0.0
+fn has_givens_of(puzzle: &Puzzle, cells: &[Seen]) -> bool {
+    let chances =
+        puzzle.cells().filter_map(|cell| Some(cells[cell.index()].digits[usize::from(puzzle.given(cell)?.get())]));
+    chances.map(|chance| chance - 0.6).sum::<f32>() >= 0.0
 }
 
 fn digit_question(cell: Cell, seen: &Seen, written: f32, size: usize) -> Question {
@@ -102,7 +100,9 @@ fn digit_question(cell: Cell, seen: &Seen, written: f32, size: usize) -> Questio
         let (digit, chance) = (Digit::from_index(index), seen.digits[index + 1]);
         [(Mark::Printed(digit), chance * (1.0 - written)), (Mark::Written(digit), chance * written)]
     });
-    Question::new(cell, digits.chain([(Mark::Nothing, seen.digits[0])]))
+    // A digit that is too high for the board leaves its cell empty, and in doubt.
+    let too_high: f32 = seen.digits[size + 1..].iter().sum();
+    Question::new(cell, digits.chain([(Mark::Nothing, seen.digits[0] + 0.1 * too_high)]))
 }
 
 impl Reading {
@@ -134,7 +134,7 @@ impl Reading {
             }
         }
         match sandwich::read(flat, text) {
-            Outside::Other => self.has_other_numbers = true,
+            Outside::Other(count) => self.other_numbers = count,
             Outside::Sums(sums) => {
                 for (line, number) in sums {
                     let likely = number.0.iter().take(WEIGHED);
@@ -149,56 +149,63 @@ impl Reading {
         }
     }
 
-    /// Mends what it can, and says whether there is one solution in the end.
-    fn settle(&mut self, flat: &Flat, options: &Options) -> bool {
-        if self.split_by_colour(flat, options) {
-            return true;
-        }
-        let Some(found) = mend::solutions(&self.board, &self.questions, options).filter(|&found| found != 1) else {
-            return true;
-        };
-        if mend::mend(&self.board, &mut self.questions, options, found) {
-            return true;
-        }
-        self.remark(match found {
-            0 => "As it was read the puzzle has no solution, so a clue is misread or is of a kind that is not read",
-            _ => {
-                "As it was read the puzzle has several solutions, so a clue is missed or is of a kind that is not read"
-            }
-        });
-        false
+    fn printed(&self) -> CellSet {
+        self.questions
+            .iter()
+            .filter(|question| matches!(question.mark(), Mark::Printed(_)))
+            .map(|question| question.cell)
+            .collect()
     }
 
-    /// An app shows what was typed in another colour. It is work if the rest is a puzzle by itself.
-    fn split_by_colour(&mut self, flat: &Flat, options: &Options) -> bool {
-        let recoloured = |question: &Question| match question.mark() {
-            Mark::Printed(digit) if flat.is_coloured(question.cell) => {
+    /// Mends what it can, and says what is still amiss. `drawn` are the cells that seem to have other clues.
+    fn settle(&mut self, flat: &Flat, drawn: CellSet, options: &Options) {
+        let is_split =
+            print::other_inks(flat, self.printed()).into_iter().any(|cells| self.take_as_work(cells, options));
+        let mut found = if is_split { 1 } else { mend::solutions(&self.board, &self.questions, options).unwrap_or(1) };
+        let is_shaded = unread::has_shading(flat);
+        // Clues that are not read leave several solutions, and no digit is to be made up in their place.
+        let is_explained = found > 1 && (is_shaded || drawn.len() + self.other_numbers > 0);
+        if found != 1 && !is_explained && mend::mend(&self.board, &mut self.questions, options, found) {
+            found = 1;
+        }
+        match found {
+            0 => self.remark(
+                "As it was read the puzzle has no solution, so a clue is misread or is of a kind that is not read",
+            ),
+            1 => {}
+            _ => self.remark(
+                "As it was read the puzzle has several solutions, so a clue is missed or is of a kind that is not read",
+            ),
+        }
+        // Beside a sound puzzle, a smudge or a page number is no clue.
+        let least = if found == 1 { 3 } else { 1 };
+        if drawn.len() >= least {
+            let names = joined(drawn.iter().take(3).map(|cell| grid_name(flat.size, cell)), ", ");
+            self.remark(&format!("It seems to have lines, dots or shapes, as at {names}. Those clues were not read"));
+        }
+        if self.other_numbers >= least {
+            self.remark("It has numbers beside it that may be clues. They were not read");
+        }
+        if is_shaded {
+            self.remark("It seems to have a shaded diagonal or extra regions. Those were not read");
+        }
+    }
+
+    /// An app shows what was typed in another ink, and a neat hand passes for print. Either is work, if the rest
+    /// is a puzzle by itself.
+    fn take_as_work(&mut self, cells: CellSet, options: &Options) -> bool {
+        let rewritten = |question: &Question| match question.mark() {
+            Mark::Printed(digit) if cells.contains(question.cell) => {
                 Question::new(question.cell, [(Mark::Written(digit), question.chance())])
             }
             _ => Question::new(question.cell, question.answers.clone()),
         };
-        let split: Vec<Question> = self.questions.iter().map(recoloured).collect();
-        let differs = split.iter().zip(&self.questions).any(|(one, other)| one.mark() != other.mark());
-        let is_sound = differs && mend::solutions(&self.board, &split, options) == Some(1);
+        let split: Vec<Question> = self.questions.iter().map(rewritten).collect();
+        let is_sound = !cells.is_empty() && mend::solutions(&self.board, &split, options) == Some(1);
         if is_sound {
             self.questions = split;
-            self.remark("The digits in colour are taken as your own");
         }
         is_sound
-    }
-
-    /// One smudge on a sound puzzle is no clue.
-    fn note_unread(&mut self, flat: &Flat, drawn: CellSet, is_sound: bool) {
-        if drawn.len() >= if is_sound { 4 } else { 1 } {
-            let names = joined(drawn.iter().take(3).map(|cell| grid_name(flat.size, cell)), ", ");
-            self.remark(&format!("It seems to have lines, dots or shapes, as at {names}. Those clues were not read"));
-        }
-        if self.has_other_numbers && !is_sound {
-            self.remark("The numbers beside it seem not to be sandwich sums, and were not read");
-        }
-        if unread::has_shading(flat) {
-            self.remark("It seems to have a shaded diagonal or extra regions. Those were not read");
-        }
     }
 
     fn remark(&mut self, words: &str) {
@@ -212,8 +219,9 @@ impl Reading {
     fn finish(mut self, puzzle: Puzzle, flat: &Flat) -> Position {
         let mut position = Position::from(puzzle);
         for question in std::mem::take(&mut self.questions) {
-            let (mark, other) =
-                (question.mark(), question.answers.get(usize::from(question.taken == 0)).map(|answer| answer.0));
+            let mark = question.mark();
+            let other =
+                question.answers.iter().find(|&&(other, chance)| other != mark && chance > 1e-4).map(|answer| answer.0);
             if let Mark::Written(digit) = mark {
                 position.entries[question.cell] = Entry::sure(digit);
             }
@@ -238,7 +246,9 @@ impl Reading {
             }
         }
         self.doubts.sort_by_key(|doubt| doubt.cell);
+        let digits = PerCell::from_fn(|cell| position.digit(cell));
         position.scan = Some(Arc::new(Scan {
+            digits,
             doubts: self.doubts,
             remarks: self.remarks,
             picture: flat.to_jpeg(),

@@ -6,10 +6,10 @@ use super::pdf::Glyph;
 use crate::grid::Axis;
 
 pub(super) enum Outside {
-    /// For some rows and columns, what stands beside each. There may be none.
+    /// For some rows and columns, what stands beside each.
     Sums(Vec<((Axis, usize), Number)>),
-    /// Numbers that are no sandwich's, such as a skyscraper's or those of the next grid.
-    Other,
+    /// So many numbers that are no sandwich's, such as a skyscraper's or those of the next grid.
+    Other(usize),
 }
 
 pub(super) fn read(flat: &Flat, text: &[Glyph]) -> Outside {
@@ -36,9 +36,5 @@ pub(super) fn read(flat: &Flat, text: &[Glyph]) -> Outside {
     let is_a_digit = |sum: u32| (1..=size as u32).contains(&sum);
     let are_digits = size > 6 && sums.iter().filter_map(|(_, number)| number.likeliest()).all(is_a_digit);
     // A title or a page number may stand beside any board.
-    match (3 * clear > size, opposite >= 3 || are_digits) {
-        (true, false) => Outside::Sums(sums),
-        (true, true) => Outside::Other,
-        (false, _) => Outside::Sums(Vec::new()),
-    }
+    if 3 * clear > size && opposite < 3 && !are_digits { Outside::Sums(sums) } else { Outside::Other(clear + opposite) }
 }

@@ -1,13 +1,12 @@
 //! A puzzle that was read from a picture, until the person has agreed with the reading.
 
 use pencilmark::report::Checked;
-use pencilmark::{Digit, Edit, Position, Reader, Session};
+use pencilmark::{Digit, Draft, Edit, Position, Reader, Session};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Engine;
-use crate::board::cells;
 use crate::reading::Opened;
 use crate::said::{Result, reply};
 
@@ -18,8 +17,8 @@ pub struct Scanned {
     rim: f64,
     /// Each a cell, and why.
     doubts: Vec<(usize, String)>,
-    /// Each a cell, and the digit that is written there.
-    written: Vec<(usize, u8)>,
+    /// For each cell, the digit that is written there, or 0.
+    written: Vec<u8>,
 }
 
 impl Scanned {
@@ -29,7 +28,7 @@ impl Scanned {
             picture: scan.picture().to_vec(),
             rim: scan.rim(),
             doubts: scan.doubts().iter().map(|doubt| (doubt.cell.index(), doubt.why.clone())).collect(),
-            written: cells.filter_map(|cell| Some((cell.index(), position.entry(cell).digit?.get()))).collect(),
+            written: cells.map(|cell| position.entry(cell).digit.map_or(0, Digit::get)).collect(),
         })
     }
 }
@@ -54,14 +53,14 @@ impl Engine {
         reply(Queries(asked.map(|cell| (cell.index(), position.digit(cell).map(Digit::get))).collect()))
     }
 
-    /// The game with another digit in a cell, or with none for 0. That is no move.
-    pub fn reread(&self, saved: &str, cell: usize, digit: u8) -> Result<Ts<Opened>> {
-        let mut session = Session::resume(saved)?;
-        let cell = cells(session.position().puzzle(), &[cell]);
-        [Edit::Clear]
-            .into_iter()
-            .chain(Digit::new(digit).map(Edit::Digit))
-            .for_each(|edit| _ = session.edit(cell.clone(), edit));
+    /// The game of a draft, with the digits that are written on its paper. They are no moves.
+    #[wasm_bindgen(js_name = finishWritten)]
+    pub fn finish_written(&self, draft: &str, written: &[u8]) -> Result<Ts<Opened>> {
+        let puzzle = Draft::resume(draft)?.build()?;
+        let mut session = Session::new(puzzle.clone().into());
+        for (cell, &digit) in puzzle.cells().zip(written) {
+            _ = Digit::new(digit).map(|digit| session.edit([cell], Edit::Digit(digit)));
+        }
         reply(Opened::new(session.position().clone()))
     }
 }

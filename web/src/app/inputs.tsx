@@ -51,8 +51,14 @@ export function Inputs(): JSX.Element {
   return (
     <>
       <input type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
-      <input type="file" accept="image/*" capture="environment" hidden onChange={(event) => chosen(event.currentTarget)} />
-{isDragging.value && <div class="drop">Drop the puzzle here</div>}
+      <input
+        type="file"
+        accept="image/*"
+        capture="environment"
+        hidden
+        onChange={(event) => chosen(event.currentTarget)}
+      />
+      {isDragging.value && <div class="drop">Drop the puzzle here</div>}
     </>
   );
 }

@@ -90,7 +90,7 @@ async function read(name: string, input: Blob, ways: Way[]): Promise<Opened> {
 
 async function draftOf(opened: Opened, scanned: Scanned): Promise<Start> {
   const text = await inBackground("Reading it", "core", (engine) => engine.call("draftOf", opened.saved));
-  return { text, photo: await photoOf(opened, scanned) };
+  return { text, photo: await photoOf(scanned) };
 }
 
 /** Nothing changes unless it is read. `name` stands for it in messages. */
@@ -98,7 +98,7 @@ export async function open(name: string, input: Blob, ways: Way[] = []): Promise
   const retry = (way: Way): void => void open(name, input, [...ways, way]);
   try {
     const opened = await whileHere(read(name, input, ways));
-    if (opened.scanned) await edit(await draftOf(opened, opened.scanned));
+    if (opened.scanned) await edit(await whileHere(draftOf(opened, opened.scanned)));
     else {
       const game = await begin(opened);
       if (opened.hasWork) void game.check();

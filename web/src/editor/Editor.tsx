@@ -30,22 +30,30 @@ function Proof({ copy }: { copy: Copy }): JSX.Element {
   );
 }
 
-function Doubts({ copy: { photo, sketch, selection, margins } }: { copy: Copy }): JSX.Element | null {
+function Doubts({ copy }: { copy: Copy }): JSX.Element | null {
+  const [{ sketch, selection, margins }, photo] = [copy, copy.photo.value];
   if (!photo) return null;
   const { board } = sketch.value;
   const lines = photo.doubts.map(([cell, why]) => `${board.rooms[cell]?.name}: ${why}.`);
-  const advice = "Compare the board with your picture, correct any clue, and press Play.";
-  const written = photo.written.length > 0 ? "Your own digits are in blue. You are asked about any that are not clear." : "";
+  const advice = "Compare the board with your picture, type over any slip, and press Play.";
+  const written = photo.written.some(Boolean)
+    ? "Your own digits are in blue. You are asked about any that are not clear."
+    : "";
   return (
     <div class={`card ${lines.length > 0 ? "coached" : ""}`}>
-      <Words text={[advice, written, ...lines].join("\n")} board={board} selection={margins.value ? undefined : selection} />
+      <Words
+        text={[advice, written, ...lines].join("\n")}
+        board={board}
+        selection={margins.value ? undefined : selection}
+      />
     </div>
   );
 }
 
 export function Editor({ copy }: { copy: Copy }): JSX.Element {
   useKeys((event) => editorKey(copy, event));
-  const [{ photo, corrects }, { board }] = [copy, copy.sketch.value];
+  const [{ corrects }, { board }, photo] = [copy, copy.sketch.value, copy.photo.value];
+  const { given, written } = copy.cellOfPhoto ?? {};
   return (
     <div class={photo ? "screen with-photo" : "screen"}>
       <header class="bar">
@@ -71,8 +79,10 @@ export function Editor({ copy }: { copy: Copy }): JSX.Element {
         </button>
       </header>
       <main class="table">
-        {photo && <Picture photo={photo} size={board.size} selected={copy.margins.value ? [] : copy.selection.chosen.value} />}
-<EditorBoard copy={copy} />
+        {photo && (
+          <Picture photo={photo} size={board.size} selected={copy.margins.value ? [] : copy.selection.chosen.value} />
+        )}
+        <EditorBoard copy={copy} />
         <div class="side">
           <section class="keypad" aria-label="Keypad">
             <Pens copy={copy} />
@@ -87,11 +97,18 @@ export function Editor({ copy }: { copy: Copy }): JSX.Element {
               <Tool icon="undo" name="Undo" onClick={copy.undo} isOff={copy.past.value.length === 0} />
               <Tool icon="redo" name="Redo" onClick={copy.redo} isOff={copy.future.value.length === 0} />
               <Tool icon="erase" name="Erase" onClick={() => copy.erase()} />
+              {Boolean(given || written) && (
+                <Tool
+                  icon="pencil"
+                  name={given ? "I wrote it" : "It is print"}
+                  onClick={() => copy.swapPrintAndPen()}
+                />
+              )}
               {copy.isInRun && <Tool icon="next" name="Next" onClick={() => copy.goOn()} />}
             </div>
           </section>
           <Proof copy={copy} />
-<Doubts copy={copy} />
+          <Doubts copy={copy} />
         </div>
       </main>
     </div>

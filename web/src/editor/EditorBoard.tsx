@@ -9,14 +9,18 @@ export function EditorBoard({ copy }: { copy: Copy }): JSX.Element {
   const [{ board }, pen, margins, { selection }] = [copy.sketch.value, copy.pen.value, copy.margins.value, copy];
   const { cells: faulty = [], isWrong = false } = copy.proof.value ?? {};
 
-  const doubted = copy.photo?.doubts.map(([cell]) => cell) ?? [];
+  const doubted = copy.photo.value?.doubts.map(([cell]) => cell) ?? [];
 
   const content = (index: number): Content => {
     const room = board.rooms[index];
     const margin = margins?.[index];
     if (margin) return { label: margin.name, description: board.rooms[margin.cells[0]]?.clues.join(". ") ?? "" };
     if (!room) return { label: "" };
-    return { label: `${room.name}, ${room.given ?? "empty"}`, description: room.clues.join(". ") };
+    const written = copy.photo.value?.written[index];
+    return {
+      label: `${room.name}, ${room.given ?? (written ? `written, ${written}` : "empty")}`,
+      description: room.clues.join(". "),
+    };
   };
   const lift = (point: Point): void => {
     const [first, second] = selection.chosen.value;
@@ -32,15 +36,15 @@ export function EditorBoard({ copy }: { copy: Copy }): JSX.Element {
         <circle key={name} class="tint margin" cx={x} cy={y} r={0.4 * frameOf(outline).side} />
       ))}
       <Tint places={board.rooms} of={doubted} kind="coached" />
-<Tint places={board.rooms} of={faulty} kind={isWrong ? "bad" : "coached"} />
+      <Tint places={board.rooms} of={faulty} kind={isWrong ? "bad" : "coached"} />
     </>
   );
   const over = (
     <>
       <Border places={board.rooms} of={doubted} kind="coached" />
-      {copy.photo?.written.map(([cell, digit]) => {
+      {copy.photo.value?.written.map((digit, cell) => {
         const room = board.rooms[cell];
-        return room && !room.given && <Digit key={cell} room={room} digit={digit} kind="entered" />;
+        return room && !room.given && digit > 0 && <Digit key={room.id} room={room} digit={digit} kind="entered" />;
       })}
       <Border places={board.rooms} of={isWrong ? faulty : []} kind="bad" />
       {board.rooms.map((room) => (

@@ -47,7 +47,7 @@ export class Copy {
     const engine = new Runner("core");
     return opening(engine, async () => {
       const sketch = await engine.call("sketch", text ?? (await engine.call("blankDraft", size)), { kind: "look" });
-      return new Copy(slot, engine, signal(sketch), corrects, photo);
+      return new Copy(slot, engine, signal(sketch), corrects, signal(photo));
     });
   }
 
@@ -56,11 +56,11 @@ export class Copy {
     private readonly engine: Runner,
     readonly sketch: Signal<Sketch>,
     readonly corrects: string | undefined,
-    readonly photo: Photo | undefined,
+    readonly photo: Signal<Photo | undefined>,
   ) {
-    this.selection.only(photo?.doubts[0]?.[0] ?? 0);
+    this.selection.only(photo.value?.doubts[0]?.[0] ?? 0);
     this.proofread();
-    if (photo) this.store();
+    if (photo.value) this.store();
   }
 
   close(): void {
@@ -98,6 +98,10 @@ export class Copy {
   type(digit: number): void {
     const figures = this.pen.value?.figures ?? 0;
     if (figures === 0 || this.selection.chosen.value.length === 0) return;
+    if (this.cellOfPhoto?.written) {
+      if (digit > 0 && digit <= this.sketch.value.board.size) this.rewrite(this.selection.cursor.value, digit);
+      return;
+    }
     const before = this.typedSoFar();
     this.draw((before.length < figures ? before : "") + digit);
     if (!this.isInRun || this.typed.text.length < figures) return;
@@ -124,10 +128,35 @@ export class Copy {
     this.selection.only((this.selection.cursor.value + by + count) % count);
   }
 
+  /** What the selected cell holds, while a photo's digits are being corrected. */
+  get cellOfPhoto(): { given: number; written: number } | undefined {
+    const [photo, cell] = [this.photo.value, this.selection.cursor.value];
+    if (!photo || !this.isInRun || this.margins.value) return undefined;
+    const given = this.sketch.value.board.rooms[cell]?.given ?? 0;
+    return { given, written: given ? 0 : (photo.written[cell] ?? 0) };
+  }
+
+  /** Corrects the reading of someone's own digit, which is then in no doubt. */
+  rewrite(cell: number, digit: number): void {
+    const photo = this.photo.value;
+    if (!photo) return;
+    const doubts = photo.doubts.filter(([doubted]) => doubted !== cell);
+    this.photo.value = { ...photo, doubts, written: photo.written.with(cell, digit) };
+    this.store();
+  }
+
+  /** Print was taken for handwriting, or handwriting for print. */
+  swapPrintAndPen(): void {
+    const { given = 0, written = 0 } = this.cellOfPhoto ?? {};
+    this.rewrite(this.selection.cursor.value, given || written);
+    this.draw(written ? String(written) : "");
+  }
+
   /** Takes back a figure that was just typed, or else erases what is selected. */
   erase(): void {
     const [pen, typed] = [this.pen.value, this.typedSoFar()];
-    if (typed.length > 1) this.draw(typed.slice(0, -1));
+    if (this.cellOfPhoto?.written) this.rewrite(this.selection.cursor.value, 0);
+    else if (typed.length > 1) this.draw(typed.slice(0, -1));
     else if (pen) this.stroke({ kind: "erase", pen: pen.name, cells: this.cells() });
     if (typed.length === 1) this.typed.text = "";
   }
@@ -136,7 +165,7 @@ export class Copy {
   backspace(): void {
     const isEmpty = this.margins.value
       ? this.movedOnTo === this.selection.chosen.value
-      : !this.sketch.value.board.rooms[this.selection.cursor.value]?.given;
+      : !this.sketch.value.board.rooms[this.selection.cursor.value]?.given && !this.cellOfPhoto?.written;
     if (this.isInRun && isEmpty && this.selection.cursor.value > 0) this.step(-1);
     this.erase();
   }
@@ -156,8 +185,9 @@ export class Copy {
   /** The game of the draft, with any work that was done before it was corrected. */
   async finish(): Promise<Opened> {
     await this.queue;
-    const corrected = this.corrects ? games.load(this.corrects)?.text : this.photo?.work;
-    return this.engine.call("finish", this.sketch.value.draft, corrected);
+    const [{ draft }, photo] = [this.sketch.value, this.photo.value];
+    if (photo) return this.engine.call("finishWritten", draft, Uint8Array.from(photo.written));
+    return this.engine.call("finish", draft, this.corrects ? games.load(this.corrects)?.text : undefined);
   }
 
   /** For questions that change nothing. */
@@ -223,7 +253,7 @@ export class Copy {
       title: board.summary,
       progress: "Being copied",
       corrects: this.corrects,
- photo: this.photo,
+      photo: this.photo.value,
     });
   }
 

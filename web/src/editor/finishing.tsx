@@ -4,7 +4,7 @@ import type { Opened } from "#engine";
 import { Confirm, showDialog } from "../app/Dialog";
 import { refuse } from "../app/messages";
 import { begin, whileHere } from "../app/navigation";
-import { type Answers, QueryDialog } from "../photo/Queries";
+import { QueryDialog } from "../photo/Queries";
 import * as games from "../store/games";
 import type { Copy } from "./copy";
 
@@ -15,20 +15,28 @@ async function start(copy: Copy, opened: Opened): Promise<void> {
   const older = copy.corrects && copy.corrects !== game.slot.id ? new games.Slot(copy.corrects) : undefined;
   older?.relabel("Before its correction");
   if (older) game.slot.seconds = older.seconds;
-  if (copy.photo && opened.hasWork) await game.check();
+  if (copy.photo.value && opened.hasWork) await game.check();
 }
 
 async function askOfHandwriting(copy: Copy, opened: Opened): Promise<void> {
-  const { photo } = copy;
-  const doubted = photo?.written.length ? photo.doubts.map(([cell]) => cell) : [];
+  const photo = copy.photo.value;
+  const doubted = photo?.written.some(Boolean) ? photo.doubts.map(([cell]) => cell) : [];
   const queries = photo ? await copy.call("queries", opened.saved, Uint32Array.from(doubted)) : [];
   if (!photo || queries.length === 0) return start(copy, opened);
-  const agree = async (answers: Answers): Promise<void> => {
-    let agreed = opened;
-    for (const [cell, digit] of answers) agreed = await copy.call("reread", agreed.saved, cell, digit);
-    await start(copy, agreed);
-  };
-  showDialog(<QueryDialog photo={photo} board={copy.sketch.value.board} queries={queries} done={(answers) => agree(answers).catch(refuse)} />);
+  const done = (): Promise<void> =>
+    copy
+      .finish()
+      .then((agreed) => start(copy, agreed))
+      .catch(refuse);
+  showDialog(
+    <QueryDialog
+      photo={photo}
+      board={copy.sketch.value.board}
+      queries={queries}
+      take={(cell, digit) => copy.rewrite(cell, digit)}
+      done={done}
+    />,
+  );
 }
 
 export async function play(copy: Copy): Promise<void> {
@@ -45,4 +53,3 @@ export async function play(copy: Copy): Promise<void> {
     />,
   );
 }
-

@@ -7,23 +7,23 @@ import { Dialog } from "../app/Dialog";
 import { CloseUp } from "./Picture";
 import type { Photo } from "./photo";
 
-/** Each a cell, and its digit or 0. */
-export type Answers = [cell: number, digit: number][];
-
 interface Props {
   photo: Photo;
   board: Board;
   queries: Queries;
-  done: (answers: Answers) => void;
+  /** 0 is no digit. */
+  take: (cell: number, digit: number) => void;
+  done: () => void;
 }
 
-export function QueryDialog({ photo, board, queries, done }: Props): JSX.Element {
-  const answers = useSignal<Answers>([]);
-  const number = Math.min(answers.value.length, queries.length - 1);
+export function QueryDialog({ photo, board, queries, take, done }: Props): JSX.Element {
+  const asked = useSignal(0);
+  const number = asked.value;
   const [cell = 0, read = null] = queries[number] ?? [];
   const answer = (digit: number): void => {
-    answers.value = [...answers.value, [cell, digit]];
-    if (answers.value.length === queries.length) done(answers.value);
+    take(cell, digit);
+    if (number + 1 < queries.length) asked.value += 1;
+    else done();
   };
   const others = Array.from({ length: board.size + 1 }, (_, digit) => digit).filter((digit) => digit !== (read ?? 0));
   return (
@@ -43,6 +43,11 @@ export function QueryDialog({ photo, board, queries, done }: Props): JSX.Element
           </button>
         ))}
       </fieldset>
+      {number > 0 && (
+        <button type="button" class="plain" onClick={() => asked.value--}>
+          Back to the last one
+        </button>
+      )}
     </Dialog>
   );
 }

@@ -1,19 +1,17 @@
 // A picture on its way to the engine, and what is kept of it while its puzzle is in the editor.
 
-import type { Opened, Scanned } from "#engine";
+import type { Scanned } from "#engine";
 
 export interface Photo extends Omit<Scanned, "picture"> {
   /** A `data:` address. */
   picture: string;
-  /** The saved game that has the written digits. */
-  work: string;
 }
 
-export async function photoOf({ saved }: Opened, scanned: Scanned): Promise<Photo> {
+export async function photoOf(scanned: Scanned): Promise<Photo> {
   const reader = new FileReader();
   reader.readAsDataURL(new Blob([Uint8Array.from(scanned.picture)], { type: "image/jpeg" }));
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-  return { ...scanned, picture: String(reader.result), work: saved };
+  return { ...scanned, picture: String(reader.result) };
 }
 
 /** A kind of picture that the engine lacks, such as HEIC, is turned into JPEG if this browser can. */

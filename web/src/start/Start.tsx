@@ -19,7 +19,7 @@ const DAILY = ["classic", "killer", "sandwich"];
 
 const WAYS: [icon: IconName, name: string, meaning: string, go: () => void][] = [
   ["camera", "From a photo", "A puzzle to play, or your work to check", takePhoto],
-["pencil", "Copy from paper", "Type the digits, drag out the cages", () => void edit().catch(refuse)],
+  ["pencil", "Copy from paper", "Type the digits, drag out the cages", () => void edit().catch(refuse)],
   ["file", "Open a file", "A picture, PDF, spreadsheet or text", chooseFile],
   ["paste", "Paste", "A link, or a grid of digits", () => showDialog(<PasteDialog />)],
   ["deal", "Deal a puzzle", "Any kind, level and size", () => showDialog(<DealDialog />)],
