@@ -38,6 +38,8 @@ pub enum Choice {
     Pick(usize),
     /// A puzzle that only the person knows.
     AnyPick,
+    /// The address where a short link's puzzle is kept. [`Reader::fetching`](crate::Reader::fetching) takes this one.
+    Fetch(String),
 }
 
 impl Choice {
@@ -62,6 +64,7 @@ impl fmt::Display for Choice {
             Self::Leave(rule) => write!(f, "Leave {} to me", quoted(rule)),
             Self::Pick(number) => write!(f, "Take puzzle {number}"),
             Self::AnyPick => f.write_str("Choose a puzzle"),
+            Self::Fetch(_) => f.write_str("Get the puzzle's text"),
         }
     }
 }

@@ -5,12 +5,32 @@ use serde::{Deserialize, Serialize};
 use crate::grid::polygon::{self, Point};
 use crate::grid::{Axis, Cell, CellSet, row_and_column};
 
-/// `0xRRGGBB`.
+/// `0xRRGGBB`. A byte above those says how much shows through it.
 pub(crate) type Colour = u32;
 
 pub(crate) const BLACK: Colour = 0x00_00_00;
 pub(crate) const WHITE: Colour = 0xff_ff_ff;
 pub(crate) const SILVER: Colour = 0xc8_c8_c8;
+
+/// How far from the board anything may be drawn.
+const FURTHEST: f64 = 8.0;
+
+/// Red, green, blue and opacity.
+pub(crate) fn channels(colour: Colour) -> [u8; 4] {
+    let [clearness, red, green, blue] = colour.to_be_bytes();
+    [red, green, blue, u8::MAX - clearness]
+}
+
+pub(crate) fn from_channels([red, green, blue, opacity]: [u8; 4]) -> Colour {
+    Colour::from_be_bytes([u8::MAX - opacity, red, green, blue])
+}
+
+/// The opaque colour that looks the same on white paper.
+pub(crate) fn on_white(colour: Colour) -> Colour {
+    let channels = channels(colour);
+    let mixed = |channel: u8| u8::MAX - (u16::from(u8::MAX - channel) * u16::from(channels[3]) / 255) as u8;
+    from_channels([mixed(channels[0]), mixed(channels[1]), mixed(channels[2]), u8::MAX])
+}
 
 /// What tells one kind of line from another on a page with no colour.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +49,28 @@ pub(crate) enum Pattern {
     Ticked,
     /// Ending in an arrowhead.
     Pointed,
+}
+
+impl Pattern {
+    /// The colour of a line down its middle, and that line's share of the width.
+    pub(crate) fn core(self) -> Option<(Colour, f64)> {
+        match self {
+            Self::Hollow => Some((WHITE, 0.55)),
+            Self::Cored => Some((0x50_50_50, 0.14)),
+            _ => None,
+        }
+    }
+
+    /// The lengths of dashes and gaps in turn, in widths.
+    pub(crate) fn dashes(self) -> &'static [f64] {
+        match self {
+            Self::Dashed => &[1.2, 1.6],
+            Self::Dotted => &[0.01, 1.4],
+            Self::DashDot => &[1.6, 1.4, 0.01, 1.4],
+            Self::Ticked => &[0.3, 0.6],
+            _ => &[],
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -55,6 +97,11 @@ pub(crate) enum Decoration {
         size: f64,
         colour: Colour,
     },
+    /// What lies within some points.
+    Area {
+        points: Vec<Point>,
+        colour: Colour,
+    },
     Tint {
         cells: Vec<usize>,
         colour: Colour,
@@ -63,6 +110,8 @@ pub(crate) enum Decoration {
     Outline {
         cells: Vec<usize>,
         label: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        colour: Option<Colour>,
     },
     #[serde(skip)]
     Cage(Cage),
@@ -109,13 +158,13 @@ impl Decoration {
     }
 
     pub(crate) fn outline(cells: impl IntoIterator<Item = Cell>, label: impl ToString) -> Self {
-        Self::Outline { cells: cells.into_iter().map(Cell::index).collect(), label: label.to_string() }
+        Self::Outline { cells: cells.into_iter().map(Cell::index).collect(), label: label.to_string(), colour: None }
     }
 
     /// The points that it stands on. Those of cells are left out, as they are all on the board.
     pub(crate) fn points(&self) -> Vec<Point> {
         match self {
-            Self::Line { points, .. } => points.clone(),
+            Self::Line { points, .. } | Self::Area { points, .. } => points.clone(),
             Self::Shape { at, .. } | Self::Text { at, .. } => vec![*at],
             Self::LineSum(LineSum { line: (Axis::Row, index), .. }) => vec![[-0.5, *index as f64 + 0.5]],
             Self::LineSum(LineSum { line: (Axis::Column, index), .. }) => vec![[*index as f64 + 0.5, -0.5]],
@@ -130,7 +179,7 @@ impl Decoration {
             Self::Tint { .. } => false,
             Self::Shape { at, size, .. } => size[0].max(size[1]) <= [0.0, 0.5, 0.6][lines_near(at)],
             Self::Text { at, size, .. } => lines_near(at) > 0 && *size <= 0.45,
-            Self::Line { points, .. } => {
+            Self::Line { points, .. } | Self::Area { points, .. } => {
                 let (low, high) = polygon::bounds(points);
                 points.iter().all(|point| lines_near(point) > 0) && polygon::distance(low, high) < 0.3
             }
@@ -143,12 +192,18 @@ impl Decoration {
         !points.is_empty() && points.iter().all(|point| point.iter().any(|&at| at < 0.0 || at > size as f64))
     }
 
-    /// Whether it lies on or just round a board, in sizes that can be drawn.
+    /// Whether a table shows it in its own cells.
+    pub(crate) fn is_tabular(&self) -> bool {
+        matches!(self, Self::Cage(_) | Self::LineSum(_))
+    }
+
+    /// Whether it lies on or round a board, in sizes that can be drawn.
     pub(crate) fn fits(&self, size: usize) -> bool {
-        let is_length = |length: &f64| (0.0..=size as f64 + 2.0).contains(length);
-        self.points().iter().flatten().all(|at| is_length(&(at + 1.0)))
+        let is_length = |length: &f64| (0.0..=size as f64 + 2.0 * FURTHEST).contains(length);
+        self.points().iter().flatten().all(|at| is_length(&(at + FURTHEST)))
             && match self {
                 Self::Line { points, width, .. } => points.len() > 1 && is_length(width),
+                Self::Area { points, .. } => points.len() > 2,
                 Self::Shape { size, angle, .. } => size.iter().all(is_length) && angle.abs() <= 360.0,
                 Self::Text { size, .. } => is_length(size),
                 Self::Tint { cells, .. } | Self::Outline { cells, .. } => {
@@ -169,11 +224,9 @@ pub(crate) fn centre(size: usize, cell: Cell) -> Point {
     [column as f64 + 0.5, row as f64 + 0.5]
 }
 
-/// For the top and left of a board, then its bottom and right: whether anything stands outside there.
-pub(crate) fn sides_used(size: usize, decorations: &[Decoration]) -> [[bool; 2]; 2] {
-    let points: Vec<Point> = decorations.iter().flat_map(Decoration::points).collect();
-    [
-        [0, 1].map(|axis| points.iter().any(|point| point[axis] < 0.0)),
-        [0, 1].map(|axis| points.iter().any(|point| point[axis] > size as f64)),
-    ]
+/// To the left of a board and above it, then to its right and below it: how far out anything stands.
+pub(crate) fn margins(size: usize, decorations: &[Decoration]) -> [Point; 2] {
+    let (edge, points) = (size as f64, decorations.iter().flat_map(Decoration::points));
+    let (low, high) = polygon::bounds(&points.chain([[0.0; 2], [edge; 2]]).collect::<Vec<Point>>());
+    [low.map(f64::abs), high.map(|at| at - edge)]
 }

@@ -47,6 +47,7 @@ mod generate;
 mod grid;
 mod logic;
 mod marks;
+mod motif;
 mod notice;
 mod puzzle;
 mod reader;

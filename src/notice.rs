@@ -39,6 +39,8 @@ pub enum NoticeKind {
     Picture,
     /// One cell of a picture may have been misread.
     Misread,
+    /// Rules were recognised in a link's drawings and words.
+    Inferred,
 }
 
 /// Something to tell the person that is no failure. It prints as one or more sentences.

@@ -20,9 +20,11 @@ pub(crate) fn naive_solutions(puzzle: &Puzzle) -> Vec<Grid> {
         for digit in puzzle.digits() {
             grid[cell] = Some(digit);
             let is_decided = |clue: &Stated| {
+                // An equal sum is compared with the first of its set.
+                let first = clue.others.iter().find(|other| other.rule == clue.rule && other.settings == clue.settings);
                 !matches!(clue.rule.form, Form::Board | Form::Marks)
                     && clue.every_cell().contains(cell)
-                    && clue.every_cell().is_subset(grid.filled())
+                    && first.into_iter().chain([clue.clue]).all(|clue| clue.every_cell().is_subset(grid.filled()))
             };
             if peers[cell].iter().all(|other| grid[other] != Some(digit))
                 && puzzle.stated().filter(is_decided).all(|clue| (clue.rule.holds)(&clue, &grid.values()))
@@ -99,8 +101,11 @@ fn random_cells(form: Form, size: usize, random: &mut Random) -> Vec<Cell> {
     }
 }
 
-/// A puzzle with a few clues of one rule, and one of its solutions.
+/// A puzzle with a few clues of one rule, and one of its solutions. It is 9×9 if the rule has no smaller clue.
 pub(crate) fn with_rule(rule: &'static Rule, size: usize, givens: usize, random: &mut Random) -> (Puzzle, Grid) {
+    if size < 9 && random_clue(rule, size, &mut Random::new(&[0])).is_none() {
+        return with_rule(rule, 9, 40, random);
+    }
     let (mut puzzle, mut solution) = (Puzzle::blank(size).unwrap(), None);
     for round in 0..400 {
         if round >= 6 && solution.is_some() {
@@ -157,7 +162,9 @@ fn add_clues(draft: &mut Draft, solution: &Grid, random: &mut Random) {
     let (board, is_sandwich) = (draft.clone().build().unwrap(), random.below(3) == 0);
     for _ in 0..random.below(2 * draft.size) {
         let rule = if is_sandwich { rule_named("sandwich").unwrap().0 } else { RULES[random.below(RULES.len())] };
-        let fits = |clue: &Clue| (rule.holds)(&Stated { clue, layout: &board.layout, others: &[] }, &solution.values());
+        let others: Vec<Clue> = draft.clues().filter(|clue| clue.rule == rule).cloned().collect();
+        let fits =
+            |clue: &Clue| (rule.holds)(&Stated { clue, layout: &board.layout, others: &others }, &solution.values());
         let clue = (0..30).filter_map(|_| random_clue(rule, draft.size, random)).find(fits);
         draft.clues.extend(clue.map(|clue| (String::new(), clue)));
     }

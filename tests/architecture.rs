@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// The code of a module, without comments or tests.
 fn code(path: &Path) -> Vec<String> {
-    if path.file_stem().is_some_and(|name| name == "tests") {
+    if path.file_stem().is_some_and(|name| name == "tests") || path.extension().is_some_and(|kind| kind != "rs") {
         return Vec::new();
     }
     if path.is_dir() {

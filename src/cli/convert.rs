@@ -43,7 +43,7 @@ impl Convert {
 
 pub(super) fn write(positions: &[Position], format: Option<Format>, target: &Target) -> Result<()> {
     let (format, name) = (format.or(Format::of_path(&target.path)).unwrap_or(Format::Json), target.path.display());
-    target.write(format.write(positions).with_context(|| name.to_string())?.as_bytes())?;
+    target.write(format.file(positions).with_context(|| name.to_string())?.as_bytes())?;
     format.losses(positions).iter().for_each(|loss| tell(format!("Warning: {loss}")));
     tell(format!("Wrote {name}: {}.", counted(positions.len(), "puzzle")));
     Ok(())

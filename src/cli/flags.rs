@@ -17,6 +17,7 @@ fn flag(choice: &Choice) -> Option<String> {
         Choice::Leave(rule) => format!("--leave {}", for_shell(rule)),
         Choice::Pick(number) => format!("--pick {number}"),
         Choice::AnyPick => "--pick N".to_owned(),
+        Choice::Fetch(_) => "--fetch does that".to_owned(),
         _ => return None,
     })
 }

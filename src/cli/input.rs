@@ -34,6 +34,9 @@ pub(super) struct Reading {
     /// Rules to draw and quote but leave to you, by name; unknown means all that pencilmark lacks
     #[arg(long, value_name = "RULE,…", value_delimiter = ',')]
     leave: Vec<String>,
+    /// Get the puzzle of a short link from SudokuPad's server. Nothing else uses the network
+    #[arg(long)]
+    fetch: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -53,8 +56,8 @@ pub(super) struct Input {
 /// Whether an argument is a puzzle, perhaps a mistyped one, and not the name of a file.
 pub(super) fn is_literal(text: &str) -> bool {
     let cells = text.chars().filter(|c| c.is_ascii_digit() || ".-_*?".contains(*c)).count();
-    let is_link =
-        ["://", "sudokupad.", "f-puzzles."].iter().any(|sign| text.contains(sign)) || text.starts_with("fpuz");
+    let is_link = ["://", "sudokupad.", "sudokumaker.", "f-puzzles."].iter().any(|sign| text.contains(sign))
+        || text.starts_with("fpuz");
     let is_mistyped = cells >= 16 && cells * 10 >= text.chars().count() * 9 && !text.contains('/');
     let is_known = || text.parse::<Position>().err().is_none_or(|error| !error.found_nothing());
     !Path::new(text).exists()
@@ -75,7 +78,8 @@ impl Reading {
             self.pick.map(|number| Choice::Pick(number.get())),
         ];
         let mut choices = choices.into_iter().flatten().chain(self.leave.iter().cloned().map(Choice::Leave));
-        Ok(choices.try_fold(Reader::new(), |reader, choice| reader.choose(&choice))?)
+        let reader = if self.fetch { Reader::new().fetching(super::fetch::puzzle) } else { Reader::new() };
+        Ok(choices.try_fold(reader, |reader, choice| reader.choose(&choice))?)
     }
 
     /// Every puzzle of a source, or the one picked.
@@ -84,7 +88,8 @@ impl Reading {
         positions.notices().iter().for_each(notify);
         Ok(Box::new(positions.inspect(move |position| {
             for notice in position.iter().flat_map(Position::notices) {
-                let is_told = notice.kind() == NoticeKind::RulesLeft && told.contains(&notice);
+                let is_told =
+                    [NoticeKind::RulesLeft, NoticeKind::Inferred].contains(&notice.kind()) && told.contains(&notice);
                 told.extend(Some(notice).filter(|_| !is_told).inspect(notify));
             }
         })))

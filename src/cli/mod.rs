@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod convert;
+mod fetch;
 mod flags;
 mod generate;
 mod hint;

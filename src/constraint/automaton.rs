@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use crate::grid::{Cell, DigitSet, Lists, MAX_CELLS};
+use super::Pairs;
+use crate::grid::{Cell, DigitSet, Lists};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Automaton {
@@ -43,8 +44,8 @@ impl Automaton {
     }
 
     /// For each number of digits taken, the states on some accepted walk; and the marks those walks use.
-    pub(crate) fn walks(&self, lists: &Lists) -> (Vec<bool>, [DigitSet; MAX_CELLS]) {
-        let (states, mut used) = (self.steps.len(), [DigitSet::EMPTY; MAX_CELLS]);
+    pub(crate) fn walks(&self, lists: &Lists) -> (Vec<bool>, [DigitSet; Pairs::LONGEST]) {
+        let (states, mut used) = (self.steps.len(), [DigitSet::EMPTY; Pairs::LONGEST]);
         let mut live = vec![false; (self.cells.len() + 1) * states];
         live[0] = true;
         for (place, &cell) in self.cells.iter().enumerate() {

@@ -4,7 +4,7 @@ use super::figure::{Figure, Room};
 use super::font::Font;
 use super::routes::{Dash, RUN_STYLES, loose_ends};
 use super::scene::{GREY, Lines, Pen, Scene, Stroke, dot};
-use crate::decoration::{BLACK, WHITE};
+use crate::decoration::{BLACK, from_channels};
 use crate::grid::polygon::Point;
 use crate::grid::{Cell, Cracked, polygon};
 
@@ -41,10 +41,10 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, cracked: &Cracked, corner
     scene.stroke(placed(layout.outlines(true)), Stroke::solid(BLACK, (0.055 * unit).max(1.5)).round());
     // Runs fade where a digit is or will be, and can still be followed there.
     for cell in puzzle.cells().filter(|_| !figure.is_solution) {
-        let opacity = if figure.position.digit(cell).is_some() || figure.has_room_for_marks() { 0.8 } else { 0.45 };
+        let opacity = if figure.position.digit(cell).is_some() || figure.has_room_for_marks() { 204 } else { 115 };
         scene.stroke(
             vec![dot(at(cracked.hearts[cell.index()]))],
-            Stroke { opacity, ..Stroke::solid(WHITE, 2.0 * radius(cell)).round() },
+            Stroke::solid(from_channels([u8::MAX, u8::MAX, u8::MAX, opacity]), 2.0 * radius(cell)).round(),
         );
     }
     let name_pen = Pen { font: Font::Regular, size: (0.125 * unit).max(3.2), colour: GREY };

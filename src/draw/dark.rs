@@ -1,8 +1,8 @@
 //! A board for a dark screen: light ink on a dark ground, with every colour still the one that the rules name.
 
 use super::decorations::is_on_top;
-use super::scene::{Scene, Shape, channels};
-use crate::decoration::{BLACK, Colour, Decoration, WHITE};
+use super::scene::{Scene, Shape};
+use crate::decoration::{BLACK, Colour, Decoration, WHITE, channels, from_channels};
 
 const GROUND: [u8; 3] = [0x1d, 0x21, 0x29];
 const INK: [u8; 3] = [0xdf, 0xe2, 0xe8];
@@ -11,13 +11,14 @@ const WIDEST_DOT: f64 = 0.4;
 
 /// The same hue, as dark as it was light.
 fn turned(colour: Colour) -> Colour {
-    let channels = channels(colour).map(i32::from);
+    let [channels @ .., opacity] = channels(colour);
+    let channels = channels.map(i32::from);
     let shift = 255 - channels.iter().max().unwrap_or(&0) - channels.iter().min().unwrap_or(&0);
     let [red, green, blue] = [0, 1, 2].map(|index| {
         let (ground, ink) = (i32::from(GROUND[index]), i32::from(INK[index]));
         (ground + (channels[index] + shift) * (ink - ground) / 255) as u8
     });
-    Colour::from_be_bytes([0, red, green, blue])
+    from_channels([red, green, blue, opacity])
 }
 
 pub(super) fn ground() -> Colour {
@@ -46,7 +47,7 @@ pub(super) fn keep_dots(decorations: &mut [Decoration]) {
                 (*fill, *edge) = (WHITE - *fill, Some(BLACK));
                 dots.push(*at);
             }
-            Decoration::Text { at, colour, .. } if dots.contains(at) => *colour = WHITE - *colour,
+            Decoration::Text { at, colour, .. } if dots.contains(at) => *colour ^= WHITE,
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! What clues draw: lines, shapes, outlines and their labels, for paper and for the Board alike.
 
-use super::font::{Font, settable};
+use super::font::Font;
 use super::outline::outline;
 use super::scene::{Lines, Pen, Scene, Stroke, rectangle};
 use crate::decoration::{BLACK, Colour, Decoration, LineSum, Pattern, WHITE, centre};
@@ -26,6 +26,8 @@ pub(super) struct Decorator<'a> {
     /// The length of a cell's shorter side.
     pub(super) unit: f64,
     pub(super) cage_pen: CagePen,
+    /// What becomes of a setter's text.
+    pub(super) set: fn(&str) -> String,
 }
 
 /// Whether it belongs over the lines of the grid, as a dot or a letter does.
@@ -66,12 +68,15 @@ impl Decorator<'_> {
                     (Pen { font: Font::Regular, size: size * self.unit, colour: *colour }, text.lines().count() as f64);
                 let [x, y] = (self.at)(*at);
                 (0..).zip(text.lines()).for_each(|(line, text)| {
-                    scene.centred([x, y + (f64::from(line) - (count - 1.0) / 2.0) * pen.size], &settable(text), pen)
+                    scene.centred([x, y + (f64::from(line) - (count - 1.0) / 2.0) * pen.size], &(self.set)(text), pen)
                 });
             }
+            Decoration::Area { points, colour } => {
+                scene.fill(vec![points.iter().copied().map(self.at).collect()], *colour)
+            }
             Decoration::Tint { cells, colour } => scene.fill(self.outline(set(cells), 0.0), *colour),
-            Decoration::Outline { cells, label } => self.cage(scene, set(cells), &settable(label)),
-            Decoration::Cage(cage) => self.cage(scene, cage.cells, &joined(cage.sum, "")),
+            Decoration::Outline { cells, label, colour } => self.cage(scene, set(cells), &(self.set)(label), *colour),
+            Decoration::Cage(cage) => self.cage(scene, cage.cells, &joined(cage.sum, ""), None),
             Decoration::LineSum(LineSum { sum, .. }) => {
                 self.draw(scene, &Decoration::text(decoration.points()[0].map(|at| at.max(-0.42)), sum, 0.42))
             }
@@ -80,21 +85,12 @@ impl Decorator<'_> {
 
     fn line(&self, scene: &mut Scene, mut points: Vec<Point>, stroke: Stroke, pattern: Pattern) {
         let width = stroke.width;
-        let dashed = |lengths: &[f64]| Stroke {
-            dashes: lengths.iter().map(|length| length * width).collect(),
-            ..stroke.clone()
-        };
+        let dashed =
+            Stroke { dashes: pattern.dashes().iter().map(|length| length * width).collect(), ..stroke.clone() };
+        let core = pattern.core().map(|(colour, share)| Stroke::solid(colour, share * width).round());
         let strokes = match pattern {
-            Pattern::Solid | Pattern::Pointed => vec![stroke.clone()],
-            Pattern::Hollow => vec![stroke.clone(), Stroke::solid(WHITE, 0.55 * width).round()],
-            Pattern::Cored => vec![stroke.clone(), Stroke::solid(0x50_50_50, 0.14 * width).round()],
-            Pattern::Dashed => vec![dashed(&[1.2, 1.6])],
-            Pattern::Dotted => vec![dashed(&[0.01, 1.4])],
-            Pattern::DashDot => vec![dashed(&[1.6, 1.4, 0.01, 1.4])],
-            Pattern::Ticked => vec![
-                Stroke { width: 0.35 * width, ..stroke.clone() },
-                Stroke { is_round: false, ..dashed(&[0.3, 0.6]) },
-            ],
+            Pattern::Ticked => vec![Stroke { width: 0.35 * width, ..stroke }, Stroke { is_round: false, ..dashed }],
+            _ => [dashed].into_iter().chain(core).collect(),
         };
         // An end in the middle of a cell would be hidden by its digit, so a head goes a little further.
         let mut head = Lines::new();
@@ -141,14 +137,15 @@ impl Decorator<'_> {
     }
 
     /// Each corner gets a whole dash each way, and the label stands on a patch that hides the first.
-    fn cage(&self, scene: &mut Scene, cells: CellSet, label: &str) {
+    fn cage(&self, scene: &mut Scene, cells: CellSet, label: &str, colour: Option<Colour>) {
+        let width = self.cage_pen.width * if colour.is_some() { 2.0 } else { 1.0 };
         let (dash, gap) = (0.08 * self.unit, 0.055 * self.unit);
         for side in self.outline(cells, self.cage_pen.inset).iter().flat_map(|line| line.windows(2)) {
             let length = polygon::distance(side[0], side[1]);
             let stretch = length / ((length / (dash + gap)).round().max(1.0) * (dash + gap) + dash);
             let stroke = Stroke {
                 dashes: vec![dash * stretch, gap * stretch],
-                ..Stroke::solid(self.cage_pen.colour, (self.cage_pen.width * self.unit).max(0.35))
+                ..Stroke::solid(colour.unwrap_or(self.cage_pen.colour), (width * self.unit).max(0.35))
             };
             scene.stroke(vec![side.to_vec()], stroke);
         }

@@ -12,6 +12,7 @@ use crate::puzzle::Position;
 
 /// Like handwriting beside print; in grey it is still lighter and thinner than a given.
 const ENTERED: Colour = 0x1c_44_a8;
+const CHAIN: Colour = 0x4c << 24 | ENTERED;
 const STRUCK: Colour = 0xc8_10_10;
 const PLACED: Colour = 0x00_80_40;
 const EVIDENCE: Colour = 0xff_f0_b0;
@@ -146,7 +147,7 @@ fn chain(scene: &mut Scene, step: &Step, rooms: &[Room]) {
     };
     for Link { ends, is_strong } in links(step, rooms) {
         let dashes = if is_strong { Vec::new() } else { vec![0.3 * pitch, 0.25 * pitch] };
-        scene.stroke(vec![ends.into()], Stroke { dashes, opacity: 0.7, ..Stroke::solid(ENTERED, 0.11 * pitch) });
+        scene.stroke(vec![ends.into()], Stroke { dashes, ..Stroke::solid(CHAIN, 0.11 * pitch) });
     }
     for (index, claim) in claims.iter().enumerate() {
         let dots = || spots(claim, rooms).into_iter().map(dot).collect();

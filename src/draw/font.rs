@@ -67,7 +67,15 @@ fn can_set(c: char) -> bool {
     !needs_shaping && widths(c).is_some()
 }
 
-/// A user's text, with `?` for each character that cannot be set.
+/// A user's text, with `?` for each character that cannot be set. An emoji may be a clue that the rules speak of, so
+/// it gets a sign instead, and always the same one.
 pub(super) fn settable(text: &str) -> String {
-    printable(text).chars().map(|c| if can_set(c) { c } else { '?' }).collect()
+    const SIGNS: [char; 17] = ['★', '♠', '♣', '♥', '♦', '☂', '☀', '☃', '☎', '♞', '♜', '⚑', '✿', '✈', '⚓', '☘', '♛'];
+    let set = |c: char| match c {
+        '\u{200d}' | '\u{fe0e}' | '\u{fe0f}' => None,
+        _ if can_set(c) => Some(c),
+        '\u{2600}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' => Some(SIGNS[c as usize % SIGNS.len()]),
+        _ => Some('?'),
+    };
+    printable(text).chars().filter_map(set).collect()
 }

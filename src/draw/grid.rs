@@ -4,12 +4,14 @@ use super::board::Theme;
 use super::dark;
 use super::decorations::{CagePen, Decorator, is_on_top};
 use super::figure::{Figure, Room};
+use super::font::settable;
 use super::scene::{Scene, Stroke};
-use crate::decoration::{BLACK, Colour, Decoration, centre, sides_used};
+use crate::decoration::{BLACK, Colour, Decoration, centre, margins};
 use crate::grid::polygon::Point;
 use crate::grid::{GroupKind, Layout};
+use crate::words::printable;
 
-/// The room for clues outside a board, in cells.
+/// The room for one line of clues outside a board, in cells.
 const STRIP: f64 = 0.85;
 const CAGE_PEN: CagePen = CagePen { inset: 0.09, width: 0.014, colour: BLACK };
 const DIAGONAL_SHADE: Colour = 0xe2_e2_e2;
@@ -20,10 +22,12 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64)
     if figure.screen == Some(Theme::Dark) {
         dark::keep_dots(&mut decorations);
     }
-    let [before, after] = sides_used(size, &decorations).map(|sides| if sides.contains(&true) { STRIP } else { 0.0 });
+    let [before, after] = margins(size, &decorations).map(|[across, down]| room_for(across.max(down)));
     let unit = side / (size as f64 + before + after);
     let at = |point: Point| [0, 1].map(|axis| corner[axis] + (before + point[axis]) * unit);
-    let decorator = Decorator { size, at: &at, unit, cage_pen: CAGE_PEN };
+    // A screen has fonts of its own, with emoji.
+    let set = if figure.screen.is_some() { printable } else { settable };
+    let decorator = Decorator { size, at: &at, unit, cage_pen: CAGE_PEN, set };
     scene.fill(
         decorator.outline(puzzle.layout.groups_of(GroupKind::Diagonal).map(|diagonal| diagonal.cells).collect(), 0.0),
         DIAGONAL_SHADE,
@@ -52,6 +56,10 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64)
     let rooms: Vec<Room> = puzzle.cells().map(room).collect();
     figure.write_cells(scene, &rooms);
     rooms
+}
+
+fn room_for(margin: f64) -> f64 {
+    if margin > 0.0 { STRIP + (margin - 0.6).max(0.0) } else { 0.0 }
 }
 
 fn lines(scene: &mut Scene, layout: &Layout, decorator: &Decorator) {

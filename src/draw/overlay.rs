@@ -6,6 +6,7 @@
 use tiny_skia::{Color, IntRect, Pixmap, PremultipliedColorU8};
 
 use super::decorations::{CagePen, Decorator, is_on_top};
+use super::font::settable;
 use super::png;
 use super::scene::Scene;
 use crate::decoration::Decoration;
@@ -38,7 +39,7 @@ impl Overlay {
         at: &dyn Fn(Point) -> Point,
         unit: f64,
     ) -> Option<Self> {
-        let decorator = Decorator { size, at, unit, cage_pen: CAGE_PEN };
+        let decorator = Decorator { size, at, unit, cage_pen: CAGE_PEN, set: settable };
         let is_crisp = |decoration: &Decoration| decoration.keeps_to_edges() || decoration.is_outside(size);
         let [wash, crisp] = [false, true].map(|crisp| {
             let mut layer: Vec<&Decoration> = decorations.iter().filter(|own| is_crisp(own) == crisp).collect();

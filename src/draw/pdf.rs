@@ -10,8 +10,8 @@ use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::font::Font;
-use super::scene::{Lines, Scene, Segment, Shape, channels, rounded, segments};
-use crate::decoration::Colour;
+use super::scene::{Lines, Scene, Segment, Shape, rounded, segments};
+use crate::decoration::{Colour, channels};
 
 pub(super) fn write(pages: impl Iterator<Item = Scene>) -> Option<Vec<u8>> {
     let [regular, bold] = Font::BOTH.map(|font| krilla::text::Font::new(font.bytes().into(), 0));
@@ -28,10 +28,11 @@ pub(super) fn write(pages: impl Iterator<Item = Scene>) -> Option<Vec<u8>> {
 
 fn draw(surface: &mut Surface, shape: &Shape, fonts: &[krilla::text::Font; 2]) -> Option<()> {
     let paint = |colour: Colour| {
-        let [red, green, blue] = channels(colour);
+        let [red, green, blue, _] = channels(colour);
         rgb::Color::new(red, green, blue).into()
     };
-    let fill = |colour: Colour| Some(Fill { paint: paint(colour), ..Fill::default() });
+    let opacity = |colour: Colour| NormalizedF32::new(f32::from(channels(colour)[3]) / 255.0);
+    let fill = |colour: Colour| Some(Fill { paint: paint(colour), opacity: opacity(colour)?, ..Fill::default() });
     surface.set_stroke(None);
     match shape {
         Shape::Fill(lines, colour) => {
@@ -52,7 +53,7 @@ fn draw(surface: &mut Surface, shape: &Shape, fonts: &[krilla::text::Font; 2]) -
                 dash,
                 line_cap,
                 line_join,
-                opacity: NormalizedF32::new(stroke.opacity)?,
+                opacity: opacity(stroke.colour)?,
                 ..Stroke::default()
             }));
             surface.draw_path(&path(lines)?);

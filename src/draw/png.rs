@@ -4,8 +4,8 @@ use skrifa::instance::Size;
 use skrifa::outline::OutlinePen;
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
-use super::scene::{Lines, Pen, Scene, Segment, Shape, channels, segments};
-use crate::decoration::Colour;
+use super::scene::{Lines, Pen, Scene, Segment, Shape, segments};
+use crate::decoration::{Colour, channels};
 
 pub(super) fn render(scene: &Scene, pixels_to_a_point: f32) -> Option<Pixmap> {
     let [width, height] = scene.size.map(|points| (points as f32 * pixels_to_a_point).round() as u32);
@@ -20,20 +20,20 @@ pub(super) fn draw(picture: &mut Pixmap, scene: &Scene, pixels_to_a_point: f32) 
     for shape in &scene.shapes {
         match shape {
             Shape::Fill(lines, colour) => {
-                picture.fill_path(&path(lines).finish()?, &paint(*colour, 1.0), FillRule::Winding, scale, None);
+                picture.fill_path(&path(lines).finish()?, &paint(*colour), FillRule::Winding, scale, None);
             }
             Shape::Stroke(lines, stroke) => {
                 let (line_cap, line_join) =
                     if stroke.is_round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Butt, LineJoin::Miter) };
                 let dash = StrokeDash::new(stroke.dashes.iter().map(|&length| length as f32).collect(), 0.0);
                 let style = Stroke { width: stroke.width as f32, line_cap, line_join, dash, ..Stroke::default() };
-                picture.stroke_path(&path(lines).finish()?, &paint(stroke.colour, stroke.opacity), &style, scale, None);
+                picture.stroke_path(&path(lines).finish()?, &paint(stroke.colour), &style, scale, None);
             }
             Shape::Text([x, y], text, pen) => {
                 if let Some(glyphs) = Glyphs::of(text, *pen)?.path.finish() {
                     picture.fill_path(
                         &glyphs,
-                        &paint(pen.colour, 1.0),
+                        &paint(pen.colour),
                         FillRule::Winding,
                         scale.pre_translate(*x as f32, *y as f32).pre_scale(1.0, -1.0),
                         None,
@@ -45,9 +45,9 @@ pub(super) fn draw(picture: &mut Pixmap, scene: &Scene, pixels_to_a_point: f32) 
     Some(())
 }
 
-fn paint(colour: Colour, opacity: f32) -> Paint<'static> {
-    let (mut paint, [red, green, blue]) = (Paint::default(), channels(colour));
-    paint.set_color_rgba8(red, green, blue, (opacity * 255.0) as u8);
+fn paint(colour: Colour) -> Paint<'static> {
+    let (mut paint, [red, green, blue, opacity]) = (Paint::default(), channels(colour));
+    paint.set_color_rgba8(red, green, blue, opacity);
     paint
 }
 

@@ -6,11 +6,6 @@ use crate::grid::polygon::Point;
 
 pub(super) const GREY: Colour = 0x55_55_55;
 
-pub(super) fn channels(colour: Colour) -> [u8; 3] {
-    let [_, red, green, blue] = colour.to_be_bytes();
-    [red, green, blue]
-}
-
 #[derive(Debug, Clone)]
 pub(super) struct Stroke {
     pub(super) colour: Colour,
@@ -19,12 +14,11 @@ pub(super) struct Stroke {
     pub(super) dashes: Vec<f64>,
     /// Round corners and ends, or else sharp ones.
     pub(super) is_round: bool,
-    pub(super) opacity: f32,
 }
 
 impl Stroke {
     pub(super) fn solid(colour: Colour, width: f64) -> Self {
-        Self { colour, width, dashes: Vec::new(), is_round: false, opacity: 1.0 }
+        Self { colour, width, dashes: Vec::new(), is_round: false }
     }
 
     pub(super) fn round(self) -> Self {

@@ -4,7 +4,7 @@ use quick_xml::escape::escape;
 
 use super::font::Font;
 use super::scene::{Lines, Scene, Segment, Shape, rounded, segments};
-use crate::decoration::Colour;
+use crate::decoration::{Colour, channels};
 use crate::words::joined;
 
 pub(super) fn write(scene: &Scene, ground: Colour) -> String {
@@ -21,20 +21,19 @@ pub(super) fn write(scene: &Scene, ground: Colour) -> String {
 
 fn element(shape: &Shape) -> String {
     match shape {
-        Shape::Fill(lines, colour) => format!(r##"<path d="{}" fill="#{colour:06x}"/>"##, path(lines)),
+        Shape::Fill(lines, colour) => format!(r#"<path d="{}" {}/>"#, path(lines), paint("fill", *colour)),
         Shape::Stroke(lines, stroke) => {
             let dashes = if stroke.dashes.is_empty() {
                 String::new()
             } else {
                 format!(r#" stroke-dasharray="{}""#, joined(stroke.dashes.iter().copied().map(rounded), " "))
             };
-            let opacity =
-                if stroke.opacity < 1.0 { format!(r#" stroke-opacity="{}""#, stroke.opacity) } else { String::new() };
+
             let round = if stroke.is_round { r#" stroke-linejoin="round" stroke-linecap="round""# } else { "" };
             format!(
-                r##"<path d="{}" fill="none" stroke="#{:06x}" stroke-width="{}"{dashes}{round}{opacity}/>"##,
+                r#"<path d="{}" fill="none" {} stroke-width="{}"{dashes}{round}/>"#,
                 path(lines),
-                stroke.colour,
+                paint("stroke", stroke.colour),
                 rounded(stroke.width)
             )
         }
@@ -47,15 +46,21 @@ fn element(shape: &Shape) -> String {
                 (*x, "")
             };
             format!(
-                r##"<text x="{}" y="{}" font-size="{}" fill="#{:06x}"{weight}{anchor}>{}</text>"##,
+                r#"<text x="{}" y="{}" font-size="{}" {}{weight}{anchor}>{}</text>"#,
                 rounded(x),
                 rounded(*y),
                 rounded(pen.size),
-                pen.colour,
+                paint("fill", pen.colour),
                 escape(text.as_str())
             )
         }
     }
+}
+
+fn paint(part: &str, colour: Colour) -> String {
+    let [red, green, blue, opacity] = channels(colour);
+    let opacity = (opacity < u8::MAX).then(|| format!(r#" {part}-opacity="{}""#, rounded(f64::from(opacity) / 255.0)));
+    format!(r##"{part}="#{red:02x}{green:02x}{blue:02x}"{}"##, opacity.unwrap_or_default())
 }
 
 fn path(lines: &Lines) -> String {

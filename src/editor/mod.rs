@@ -31,6 +31,7 @@ impl Draft {
     /// # Ok::<(), pencilmark::Error>(())
     /// ```
     pub fn draw(&mut self, tool: &Tool, cells: &[Cell], typed: &str) {
+        self.show_own_clues(tool);
         let cells: Vec<Cell> = cells.iter().copied().filter(|&cell| CellSet::board(self.size).contains(cell)).collect();
         match (tool.draws, tool.gesture()) {
             (Draws::Given, _) => {
@@ -63,6 +64,7 @@ impl Draft {
 
     /// Takes away what a tool has drawn on these cells. With the tool for regions, the boxes come back.
     pub fn erase(&mut self, tool: &Tool, cells: &[Cell]) {
+        self.show_own_clues(tool);
         let (set, size) = (self.reach(tool, cells).into_iter().collect::<CellSet>(), self.size);
         match tool.draws {
             Draws::Given => self.draw(tool, cells, ""),
@@ -144,6 +146,11 @@ impl Draft {
         let size = self.size;
         self.clues.retain(|(_, older)| !replaces(&clue, older, size));
         self.add_clue(clue);
+    }
+
+    /// Once a rule's clues are changed, the setter's drawing no longer shows them.
+    fn show_own_clues(&mut self, tool: &Tool) {
+        self.shown.drawn.retain(|name| !matches!(tool.draws, Draws::Clue(rule, _) if rule.name == name));
     }
 
     fn unmark(&mut self, rule: &Rule, cells: CellSet) {

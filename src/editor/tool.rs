@@ -84,6 +84,7 @@ impl Tool {
         let cells: Vec<usize> = match gesture {
             Gesture::Switch => Vec::new(),
             Gesture::Edge => vec![0, 1],
+            Gesture::Shape if rule.parameters.is_empty() => vec![0, size + 1, 2 * size + 2],
             Gesture::Shape => vec![0, 1, size, size + 1],
             _ => (0..size).collect(),
         };

@@ -46,6 +46,8 @@ pub(crate) mod limit {
     pub(crate) const PICTURE: usize = 64 * MEGABYTE;
     pub(super) const UNPACKED: usize = 64 * MEGABYTE;
     pub(crate) const LINE: usize = MEGABYTE;
+    /// What a link unpacks to.
+    pub(super) const LINK: usize = 2 * MEGABYTE;
     /// Cells of one table that hold a value or are drawn on.
     pub(super) const CELLS: usize = 200_000;
     pub(super) const NESTING: usize = 32;
@@ -60,6 +62,9 @@ pub(crate) fn too_big(what: &str, limit: usize) -> Error {
 /// what it says, and so is handed it.
 pub(crate) type Count = fn(&mut Puzzle, u64) -> Option<u64>;
 
+/// Gets what a short link names, given its id.
+pub(crate) type Fetch = fn(&str) -> std::io::Result<String>;
+
 /// What settles the things that a file leaves open.
 #[derive(Debug, Clone)]
 pub(crate) struct Options {
@@ -72,6 +77,7 @@ pub(crate) struct Options {
     /// The puzzle that a picture shows work on.
     pub(crate) known: Option<Puzzle>,
     pub(crate) count: Count,
+    pub(crate) fetch: Option<Fetch>,
 }
 
 impl Options {
@@ -84,6 +90,7 @@ impl Options {
             leave: Vec::new(),
             known: None,
             count,
+            fetch: None,
         }
     }
 
@@ -113,11 +120,15 @@ impl Options {
 
     /// Builds a puzzle, with those of its rules left that were named.
     pub(crate) fn build(&self, mut draft: Draft) -> Result<Puzzle> {
+        self.leave_named(&mut draft);
+        draft.build()
+    }
+
+    fn leave_named(&self, draft: &mut Draft) {
         for name in &self.leave {
-            if draft.clues.iter().any(|(_, clue)| clue.rule.name == name) {
+            if draft.has_rule(name) {
                 draft.leave(name);
             }
         }
-        draft.build()
     }
 }

@@ -32,7 +32,7 @@ pub enum Format {
     Json,
     /// One puzzle, without any work on it.
     OpenRules,
-    /// A SudokuPad link on each line. Guesses are left out.
+    /// A SudokuPad link on each line.
     Link,
     /// The givens of classic puzzles, one on each line, and nothing else.
     Lines,
@@ -64,6 +64,11 @@ impl Format {
         let loses = |is_held: bool, has: fn(&Position) -> bool| !is_held && positions.iter().any(has);
         let losses = [
             (loses(self.holds_work(), Position::has_work), "your digits, so it holds only the puzzle"),
+            (loses(self != Self::Link, link::loses_guesses), "your guesses. JSON and the workbook keep them"),
+            (
+                loses(self != Self::Link, link::hides_work),
+                "your work that SudokuPad would show, though pencilmark reads it back",
+            ),
             (
                 loses(self == Self::Json, Position::has_more_than_inputs),
                 "your colours, corner marks, covered marks or bookmark. JSON and the workbook keep them",
@@ -92,10 +97,7 @@ impl Format {
         let line = |position: &Position| position.puzzle.givens.to_line(position.puzzle.size());
         Ok(match (self, positions) {
             (Self::Json, _) => positions.iter().map(|position| position.to_json(None) + "\n").collect(),
-            (Self::Link, _) => positions
-                .iter()
-                .map(|position| Ok(link::write(position).map_err(|rule| self.lacks(&rule, IN_JSON))? + "\n"))
-                .collect::<Result<_>>()?,
+            (Self::Link, _) => positions.iter().map(|position| link::write(position) + "\n").collect(),
             (Self::Board, _) => {
                 positions.iter().map(|position| position.digits().to_line(position.puzzle.size()) + "\n").collect()
             }
@@ -121,6 +123,15 @@ impl Format {
                 return Err(self.lacks(&many, "Write .jsonl, or choose one").offering([Choice::AnyPick]));
             }
         })
+    }
+
+    /// The same, to be saved. One link becomes a shortcut, the only form of `.url` that Windows opens.
+    ///
+    /// # Errors
+    /// As for [`write`](Self::write).
+    pub fn file(self, positions: &[Position]) -> Result<String> {
+        let text = self.write(positions)?;
+        Ok(if self == Self::Link && positions.len() == 1 { format!("[InternetShortcut]\nURL={text}") } else { text })
     }
 
     fn check(self, position: &Position) -> Result<()> {

@@ -1,4 +1,5 @@
-//! Checking work. A digit is wrong only when no solution has it, never by one stored answer.
+//! Checking work. A digit is wrong only when no solution has it. A stored answer judges only where a rule is left, and
+//! is then named as the setter's.
 
 use std::sync::OnceLock;
 
@@ -60,6 +61,8 @@ pub struct Check {
     pub undecided: Vec<Cell>,
     /// Whether every cell is set, guesses included, and all is right.
     pub complete: bool,
+    /// Whether the work was compared with the solution that a link came with, since a rule is left.
+    pub is_by_setter: bool,
 }
 
 impl Check {
@@ -150,6 +153,7 @@ impl Position {
 
     pub(crate) fn check_against(&self, answers: &Answers) -> Check {
         let (puzzle, solutions) = (&self.puzzle, answers.solutions);
+        let setters = puzzle.setters_answer().filter(|_| solutions.unique().is_none());
         let broken = visible_conflicts(&self.without_guesses());
         let mut check = Check {
             solutions,
@@ -160,6 +164,7 @@ impl Position {
             wrong_guesses: Vec::new(),
             undecided: Vec::new(),
             complete: false,
+            is_by_setter: setters.is_some(),
         };
         if solutions.is_impossible() {
             check.puzzle_fault = Some(answers.fault.get_or_init(|| faults::in_puzzle(puzzle)).clone());
@@ -173,8 +178,8 @@ impl Position {
                 puzzle,
                 solver: Solver::new(puzzle),
                 givens: puzzle.givens.to_lists(puzzle.size()),
-                seen: solutions.first.into_iter().collect(),
-                has_seen_all: solutions.verdict() == Verdict::Unique,
+                seen: setters.or(solutions.first).into_iter().collect(),
+                has_seen_all: setters.is_some() || solutions.verdict() == Verdict::Unique,
                 budget: Limits::PATIENT_EFFORT / 2,
             };
             self.judge_work(&mut judge, &mut check);
@@ -209,6 +214,8 @@ impl Position {
             let breaks = digit.and(check.broken.iter().find(|conflict| conflict.cells.contains(&cell))).cloned();
             let why = match (digit, &breaks) {
                 (Some(digit), Some(rule)) => format!("The {digit} is wrong. {}", rule.why),
+                (Some(digit), None) if check.is_by_setter => format!("The setter's solution has no {digit} there"),
+                (None, _) if check.is_by_setter => "The digit of the setter's solution has been struck".to_owned(),
                 (Some(digit), None) => format!("The {digit} breaks no rule yet, but no solution has it there"),
                 (None, _) => "A digit that belongs there has been struck".to_owned(),
             };
@@ -223,7 +230,9 @@ impl Position {
         });
         let guesses = cells.iter().filter_map(|cell| Some((cell, DigitSet::of(self.entries[cell].guess()?)))).collect();
         let (open, wrong) = judge.sift(guesses, &mut check.undecided);
-        check.wrong_guesses.extend(wrong.iter().map(|cell| Mistake::new(cell, "No solution has this guess")));
+        let why =
+            if check.is_by_setter { "The setter's solution has another digit" } else { "No solution has this guess" };
+        check.wrong_guesses.extend(wrong.iter().map(|cell| Mistake::new(cell, why)));
         if check.together.is_none()
             && let Some(cells) = judge.conflict(&sound, open)
         {

@@ -1,6 +1,6 @@
 //! A puzzle in words and in drawings.
 
-use super::{Bound, Puzzle};
+use super::{Bound, DIAGONALS, Puzzle};
 use crate::constraint::Ways;
 use crate::decoration::{Cage, Decoration, LineSum};
 use crate::grid::{Axis, Cell, CellSet, GroupKind};
@@ -57,6 +57,14 @@ impl Puzzle {
         }
     }
 
+    fn is_drawn(&self, clue: &Clue) -> bool {
+        self.shown.drawn.iter().any(|name| name == clue.rule.name)
+    }
+
+    fn is_inferred(&self, clue: &Clue) -> bool {
+        self.inferred().iter().any(|name| name == clue.rule.name)
+    }
+
     /// Whether a setter's words say as much.
     fn is_board_told(&self, text: &str) -> bool {
         let (layout, tells) = (&self.layout, |gist| is_told(gist, "", text));
@@ -65,16 +73,18 @@ impl Puzzle {
             (true, _) => tells("row column region|shape|area"),
             _ => tells("normal|standard|classic|regular sudoku") || tells("row column box|region"),
         };
-        houses && (!layout.diagonals.any() || tells("diagonal main|marked|indicated|both once|repeat|contain"))
+        let has_plain_diagonals = layout.diagonals.any() && !self.inferred().iter().any(|name| name == DIAGONALS);
+        houses && (!has_plain_diagonals || tells("diagonal main|marked|indicated|both once|repeat|contain"))
     }
 
     /// The rules that the setter's words do not explain, a sentence each. A left rule may mean something
     /// else here, so those words stand for it.
     pub(crate) fn sentences(&self) -> Vec<String> {
         let text = self.shown.text.as_deref().unwrap_or_default();
-        let clues = self.stated().filter(|clue| !self.is_left(clue) || self.shown.text.is_none());
+        let is_the_setters = |clue: &Stated| self.is_left(clue) || self.is_drawn(clue) || self.is_inferred(clue);
+        let clues = self.stated().filter(|clue| !is_the_setters(clue) || self.shown.text.is_none());
         let clues = clues.map(|clue| ((clue.rule.sentence)(&clue), (clue.rule.gist)(&clue)));
-        let untold = each_once(clues.chain(unmarked_pairs(&self.clues)))
+        let untold = each_once(clues.chain(unmarked_pairs(&self.clues).filter(|_| self.inferred().is_empty())))
             .into_iter()
             .filter(|(ours, gist)| !is_told(gist, ours, text));
         let board = (!self.is_board_told(text)).then(|| self.board_sentence());
@@ -87,6 +97,21 @@ impl Puzzle {
         (!self.left().is_empty()).then(|| Notice::new(NoticeKind::RulesLeft, text()))
     }
 
+    /// Which rules were recognised and are checked. Where something is not understood, they are only guesses.
+    pub(crate) fn inferred_in_words(&self) -> Option<String> {
+        let checked: Vec<&String> = self.inferred().iter().filter(|name| !self.left().contains(name)).collect();
+        let is_whole = self.left().iter().all(|name| self.inferred().contains(name));
+        let lead = if is_whole {
+            "Recognised in the setter's drawings and words"
+        } else {
+            "Checked, but only as a guess at the setter's meaning"
+        };
+        let rest = &self.shown.unexplained;
+        let rest = (!rest.is_empty()).then(|| format!("No rule was found for {}", all_of(rest)));
+        let said = (!checked.is_empty()).then(|| format!("{lead}: {}", all_of(checked))).into_iter().chain(rest);
+        Some(printable(&joined(said, ". "))).filter(|words| !words.is_empty())
+    }
+
     pub(crate) fn left_in_words(&self) -> Option<String> {
         (!self.left().is_empty()).then(|| printable(&format!("Left to you, and not checked: {}.", all_of(self.left()))))
     }
@@ -95,8 +120,15 @@ impl Puzzle {
     pub fn rules_in_words(&self) -> String {
         let setters = self.shown.text.iter().flat_map(|text| text.split(['\n', '\r']));
         let lines = setters.map(|line| joined(printable(line).split_whitespace(), " "));
-        let ours = joined(self.sentences().into_iter().chain(self.left_in_words()), " ");
+        let guessed = self.inferred_in_words().filter(|_| !self.left().is_empty()).map(|words| words + ".");
+        let ours = joined(self.sentences().into_iter().chain(guessed).chain(self.left_in_words()), " ");
         joined(lines.chain([ours]).filter(|line| !line.is_empty()), "\n")
+    }
+
+    /// The rules for another program, which leaves them all to the person.
+    pub(crate) fn rules_for_others(&self) -> String {
+        let ours = Some(joined(self.sentences(), " ")).filter(|ours| !ours.is_empty());
+        joined(self.shown.text.clone().into_iter().chain(ours), "\n")
     }
 
     /// The clues that a cell is part of, for someone who cannot see them: "the arrow at r1c1, cell 2 of 4".
@@ -133,9 +165,16 @@ impl Puzzle {
         }
     }
 
-    /// Everything that is drawn on the board: a link's own drawings, and over them the clues.
+    /// Everything that is drawn on the board: a link's own drawings, and over them the clues that those lack. A setter's
+    /// outline comes last, as it gives a cage its colour.
     pub(crate) fn decorations(&self) -> Vec<Decoration> {
-        self.shown.drawings.iter().cloned().chain(self.stated().flat_map(|clue| clue.drawn())).collect()
+        let ours = |clue: Stated| {
+            let is_drawn = self.is_drawn(&clue);
+            clue.drawn().into_iter().filter(move |drawing| !is_drawn || drawing.is_tabular())
+        };
+        let (outlines, others): (Vec<_>, Vec<_>) =
+            self.shown.drawings.iter().cloned().partition(|drawing| matches!(drawing, Decoration::Outline { .. }));
+        others.into_iter().chain(self.stated().flat_map(ours)).chain(outlines).collect()
     }
 
     /// The cages as they are drawn, whether they are enforced or left.

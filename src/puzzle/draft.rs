@@ -1,7 +1,7 @@
 //! A puzzle as a file or a person states it, right or not.
 
 use super::vetting::Vetting;
-use super::{About, Fault, Puzzle, Shown};
+use super::{About, DIAGONALS, Fault, Puzzle, Shown};
 use crate::grid::{Axis, Cell, CellSet, Cracked, Diagonals, Digit, Grid, Layout, cell_at, check_size};
 use crate::rules::Clue;
 use crate::words::each_once;
@@ -159,6 +159,11 @@ impl Draft {
         self.regions = Some(CellSet::board(self.size).iter().map(|cell| label(cell).to_string()).collect());
     }
 
+    /// Whether it has a clue of the rule with this name.
+    pub(crate) fn has_rule(&self, name: &str) -> bool {
+        self.clues().any(|clue| clue.rule.name == name) || (name == DIAGONALS && self.diagonals.any())
+    }
+
     /// Leaves a rule to the person.
     pub(crate) fn leave(&mut self, name: &str) {
         self.shown.left = each_once(self.shown.left.drain(..).chain([name.to_owned()]));
@@ -175,7 +180,7 @@ impl From<&Puzzle> for Draft {
             givens: puzzle.givens,
             regions: puzzle.region_labels().map(|labels| labels.iter().map(char::to_string).collect()),
             is_boxless: layout.regions.is_empty(),
-            diagonals: layout.diagonals,
+            diagonals: puzzle.diagonals(),
             cracked: layout.cracked.clone(),
             clues: puzzle.clues.iter().map(|clue| (String::new(), clue.clone())).collect(),
         }

@@ -26,6 +26,7 @@ pub(crate) use preferences::Preference;
 pub use preferences::{Checking, Highlight, Preferences, Stage};
 pub use scan::{Doubt, Scan};
 pub use vetting::Fault;
+pub(crate) use vetting::MOST_DRAWINGS;
 pub use work::Rgb;
 pub(crate) use work::Work;
 
@@ -33,7 +34,8 @@ use crate::Result;
 use crate::constraint::{Constraint, Ways};
 use crate::decoration::Decoration;
 use crate::grid::{
-    Cell, CellSet, Digit, DigitSet, Grid, Group, GroupKind, Layout, PerCell, Solution, add_peers, cell_at, check_size,
+    Cell, CellSet, Diagonals, Digit, DigitSet, Grid, Group, GroupKind, Layout, PerCell, Solution, add_peers, cell_at,
+    check_size,
 };
 use crate::rules::{Clue, Form, Stated};
 
@@ -54,7 +56,20 @@ pub(crate) struct Shown {
     /// The setter's own words.
     pub(crate) text: Option<String>,
     pub(crate) drawings: Vec<Decoration>,
+    /// The rules that were recognised in those words and drawings.
+    pub(crate) inferred: Vec<String>,
+    /// The rules whose clues are among the drawings, and so are not drawn again.
+    pub(crate) drawn: Vec<String>,
+    /// What is drawn for no rule that was recognised, as "the green lines".
+    pub(crate) unexplained: Vec<String>,
+    /// The setter's solution, while it agrees with the givens and with every rule that is enforced.
+    pub(crate) answer: Option<Solution>,
+    /// Those that are left, which the layout then lacks.
+    pub(crate) diagonals: Diagonals,
 }
+
+/// What the diagonals are called among the rules.
+pub(crate) const DIAGONALS: &str = "diagonals";
 
 /// A constraint, which remembers its clue.
 #[derive(Debug, Clone)]
@@ -139,6 +154,29 @@ impl Puzzle {
     /// or because a link holds them only in its text or drawings.
     pub fn left(&self) -> &[String] {
         &self.shown.left
+    }
+
+    /// The rules that were recognised in a link's drawings and words. They are enforced unless they are [left](Self::left).
+    pub fn inferred(&self) -> &[String] {
+        &self.shown.inferred
+    }
+
+    /// The solution that a link came with, if a rule is left and so only that can judge someone's work.
+    pub(crate) fn setters_answer(&self) -> Option<Solution> {
+        self.shown.answer.filter(|_| !self.left().is_empty())
+    }
+
+    /// Whether they are enforced or left.
+    pub(crate) fn diagonals(&self) -> Diagonals {
+        if self.layout.diagonals.any() { self.layout.diagonals } else { self.shown.diagonals }
+    }
+
+    /// Whether a full grid has the givens, repeats no digit, and keeps each clue that is enforced.
+    pub(crate) fn is_solved_by(&self, grid: &Grid) -> bool {
+        grid.filled() == self.layout.cells()
+            && self.givens.filled().iter().all(|cell| grid[cell] == self.givens[cell])
+            && !self.has_repeats(grid)
+            && self.stated().all(|clue| self.is_left(&clue) || (clue.rule.holds)(&clue, &grid.values()))
     }
 
     /// The number of digits: 4, 6, 8 or 9.

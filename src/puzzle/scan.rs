@@ -57,9 +57,10 @@ impl Position {
         self.scan.as_deref()
     }
 
-    /// What should be said of it when it is read: any rules that are left, and all that is unsure in a picture.
+    /// What should be said of it when it is read: any rules that were recognised or are left, and all that is unsure in a picture.
     pub fn notices(&self) -> Vec<Notice> {
-        let mut notices: Vec<Notice> = self.puzzle.left_notice().into_iter().collect();
+        let inferred = self.puzzle.inferred_in_words().map(|words| Notice::new(NoticeKind::Inferred, words));
+        let mut notices: Vec<Notice> = inferred.into_iter().chain(self.puzzle.left_notice()).collect();
         if let Some(scan) = self.scan() {
             let written = self.puzzle.cells().filter(|&cell| self.entries[cell].digit.is_some()).count();
             let written =

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Draft, Puzzle};
+use super::{DIAGONALS, Draft, Puzzle};
 use crate::Error;
-use crate::grid::{Cell, CellSet, Group, GroupKind, Layout, Regions, grid_name};
+use crate::grid::{Cell, CellSet, Diagonals, Group, GroupKind, Layout, Regions, grid_name};
 use crate::rules::{Clue, Siblings, gather_regions};
 use crate::words::{all_of, counted, quoted};
 
 const MOST_CLUES: usize = 1000;
-const MOST_DRAWINGS: usize = 3000;
+pub(crate) const MOST_DRAWINGS: usize = 3000;
 
 /// One thing that is wrong with a [`Draft`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,6 +45,9 @@ impl<'a> Vetting<'a> {
             let clues = vetting.settled_clues();
             vetting.lower(clues);
         }
+        let answer =
+            draft.shown.answer.filter(|answer| vetting.faults.is_empty() && vetting.puzzle.is_solved_by(&answer.0));
+        vetting.puzzle.shown.answer = answer;
         vetting
     }
 
@@ -76,13 +79,16 @@ impl<'a> Vetting<'a> {
                 [],
             );
         }
+        let mut diagonals = draft.diagonals;
+        let is_left = draft.shown.left.iter().any(|name| name == DIAGONALS);
+        self.puzzle.shown.diagonals = if is_left { std::mem::take(&mut diagonals) } else { Diagonals::default() };
         let regions = match &draft.regions {
             Some(labels) => Regions::Labelled(self.regions(labels)),
             None if draft.is_boxless => Regions::None,
-            None if draft.diagonals.any() => Regions::Boxes,
+            None if diagonals.any() => Regions::Boxes,
             None => return,
         };
-        self.puzzle.layout = Arc::new(Layout::new(draft.size, regions, draft.diagonals, draft.cracked.clone()));
+        self.puzzle.layout = Arc::new(Layout::new(draft.size, regions, diagonals, draft.cracked.clone()));
     }
 
     /// The regions in the order of their labels. Labels longer than a character become numbers.

@@ -15,7 +15,7 @@ use crate::address::Rect;
 use crate::formats::spreadsheet::{self, Spreadsheet};
 use crate::formats::{Options, json, limit, lines, link, open_rules, pictures, text, too_big, tools};
 use crate::grid::check_size;
-use crate::puzzle::{Draft, Position, Puzzle};
+use crate::puzzle::{DIAGONALS, Draft, Position, Puzzle};
 use crate::rules::{RULES, rule_named};
 use crate::search::{Limits, Verdict};
 use crate::words::{one_of, quoted};
@@ -88,7 +88,7 @@ impl Reader {
             Choice::Drawing(drawing) => Ok(self.drawing(*drawing)),
             Choice::Leave(rule) => Ok(self.leave(rule)),
             Choice::Pick(number) => Ok(Self { pick: Some(*number), ..self }),
-            Choice::AnyRange | Choice::AnyPick => {
+            Choice::AnyRange | Choice::AnyPick | Choice::Fetch(_) => {
                 Err(Error::invalid("the choice has no value yet", choice.to_string()))
             }
         }
@@ -140,6 +140,17 @@ impl Reader {
         let keyed = || RULES.iter().copied().find(|known| known.keys.iter().any(|key| key.name == rule));
         let known = rule_named(rule).map(|(known, _)| known).or_else(keyed);
         self.options.leave.push(known.map_or(rule.trim().to_lowercase(), |known| known.name.to_owned()));
+        self
+    }
+
+    /// The address that the id of a short link is added to.
+    pub const PUZZLE_API: &str = link::PUZZLE_API;
+
+    /// Lets short links be read. This crate has no network of its own: `fetch` is given the id, ready for the end of
+    /// an address such as [`PUZZLE_API`](Self::PUZZLE_API), and returns the reply.
+    #[must_use]
+    pub fn fetching(mut self, fetch: fn(&str) -> std::io::Result<String>) -> Self {
+        self.options.fetch = Some(fetch);
         self
     }
 
@@ -253,14 +264,14 @@ fn unused_choices(options: &Options) -> impl Iterator<Item = Notice> {
 fn with_rules_left(position: Position, options: &Options) -> Result<Position> {
     let puzzle = options.build(Draft::from(&position.puzzle))?;
     let is_meant = |name: &&String| {
-        *name == Choice::UNKNOWN_RULES
+        [Choice::UNKNOWN_RULES, DIAGONALS].contains(&name.as_str())
             || rule_named(name).is_some()
             || puzzle.left().iter().any(|left| left.eq_ignore_ascii_case(name))
     };
     match options.leave.iter().find(|name| !is_meant(name)) {
         Some(name) => Err(Error::invalid(
             format!("there is no rule {} to leave", quoted(name)),
-            format!("Use unknown, {}", one_of(RULES.map(|rule| rule.name))),
+            format!("Use unknown, {DIAGONALS}, {}", one_of(RULES.map(|rule| rule.name))),
         )),
         None => Ok(Position { puzzle, ..position }),
     }

@@ -33,7 +33,7 @@ impl Checked {
     #[must_use]
     pub fn revealing(self) -> Self {
         let puzzle = &self.position.puzzle;
-        let answers = match self.check.solutions.unique() {
+        let answers = match self.check.solutions.unique().or(puzzle.setters_answer()) {
             Some(solution) => solution.0.to_lists(puzzle.size()),
             None => Position::from(puzzle.clone()).true_marks(self.check.solutions).lists,
         };
@@ -72,7 +72,8 @@ impl Checked {
         ];
         match all_of(counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, nouns)| so_many(count, nouns))) {
             _ if check.puzzle_fault.is_some() => self.to_string(),
-            wrong if wrong.is_empty() && check.solutions.unique().is_some() => self.all_clear(),
+            wrong if wrong.is_empty() && (check.is_by_setter || check.solutions.unique().is_some()) => self.all_clear(),
+            wrong if check.is_by_setter => format!("{wrong} so far, by the setter's solution."),
             wrong if wrong.is_empty() => self.to_string(),
             wrong if check.solutions.unique().is_some() => format!("{wrong} so far."),
             wrong => format!(
@@ -111,6 +112,8 @@ impl Checked {
         let puzzle = &self.position.puzzle;
         let to_go = counted(puzzle.cells().filter(|&cell| self.position.digit(cell).is_none()).count(), "cell");
         match (self.check.complete, self.position.has_work()) {
+            (true, _) if self.check.is_by_setter => "The board is the setter's solution. Well done.".to_owned(),
+            _ if self.check.is_by_setter => format!("No mistakes, by the setter's solution. {to_go} to go."),
             _ if !puzzle.left().is_empty() => {
                 format!("No checked rule shows a mistake. Not checked: {}. {to_go} to go.", puzzle.left().join(", "))
             }
@@ -162,7 +165,9 @@ impl Report for Checked {
             "proven": check.solutions.verdict() != Verdict::NotProven,
             "mistakes": check.mistakes.iter().map(item).collect::<Value>(),
             "complete": check.complete,
+            "by_setter": check.is_by_setter,
             "left": puzzle.left(),
+            "inferred": puzzle.inferred(),
             "broken": check.broken.iter().map(conflict).collect::<Value>(),
             "together": check.together.as_ref().map(conflict),
             "puzzle_fault": check.puzzle_fault.as_ref().map(conflict),

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::constraint::{Ways, usual_crusts};
 use crate::grid::{Cell, DigitSet};
 use crate::marks::Marks;
-use crate::puzzle::{MarkLevel, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::words::{capitalised, counted, each_once, joined};
 
 /// The sets of different digits that make one sum. It prints as those that are left.
@@ -32,7 +32,7 @@ impl Combinations {
     pub fn at(marks: &Marks, cell: Cell) -> Vec<Self> {
         let (position, puzzle) = (&marks.position, &marks.position.puzzle);
         // With marks off, the lists are only what the person has jotted down.
-        let lists = if position.mark_level() == MarkLevel::Off { position.basic_lists() } else { marks.lists };
+        let lists = if marks.is_off { position.basic_lists() } else { marks.lists };
         let sums = puzzle.ways().filter(|(bound, ways)| ways.has_family() && bound.cells.contains(cell));
         sums.map(|(bound, ways)| {
             let left: Vec<DigitSet> = ways.surviving(&lists).map(|way| ways.known_by(way)).collect();

@@ -100,6 +100,7 @@ impl Report for Overview {
             "conflicts": marks.conflicts().iter().map(|conflict| json::conflict(puzzle, conflict)).collect::<Value>(),
             "proven": marks.is_complete(),
             "left": puzzle.left(),
+            "inferred": puzzle.inferred(),
         });
         json::with_doubts(report, position, &[]).to_string()
     }

@@ -77,6 +77,7 @@ impl Report for Rated<'_> {
             "settled": rating.settled,
             "solutions": counts.iter().position(|&verdict| verdict == rating.verdict),
             "left": self.puzzle.left(),
+            "inferred": self.puzzle.inferred(),
         })
         .to_string()
     }

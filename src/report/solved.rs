@@ -87,6 +87,7 @@ impl Report for Solved<'_> {
             "solution": self.found.first.map(|solution| solution.to_string()),
             "proven": !self.found.gave_up,
             "left": self.puzzle.left(),
+            "inferred": self.puzzle.inferred(),
         });
         if let Some(steps) = &self.steps {
             object["steps"] = steps.iter().map(|step| json::step(self.puzzle, step)).collect();

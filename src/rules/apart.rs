@@ -1,6 +1,7 @@
 //! Anti-knight and anti-king: no equal digits lie one such move apart.
 
-use super::{Dealing, Form, Key, KeyForm, Rule, Stated};
+use super::sign::everywhere;
+use super::{Dealing, Form, Key, KeyForm, Rule, Sign, Stated};
 use crate::constraint::Constraint;
 use crate::grid::{Cell, GroupKind, PerCell, row_and_column, step};
 
@@ -14,6 +15,10 @@ pub(super) static ANTI_KNIGHT: Rule = Rule {
     form: Form::Board,
     parameters: &[],
     keys: &[Key::undrawn("antiknight", KeyForm::Flag)],
+    signs: &[Sign::new(
+        everywhere,
+        &["anti-knight|antiknight", "knight not|no|never|differ same|repeat|identical|equal|differ|itself|twice"],
+    )],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Always,
     settle: |_, _| Ok(()),
@@ -34,6 +39,14 @@ pub(super) static ANTI_KING: Rule = Rule {
     form: Form::Board,
     parameters: &[],
     keys: &[Key::undrawn("antiking", KeyForm::Flag)],
+    signs: &[Sign::new(
+        everywhere,
+        &[
+            "anti-king|antiking",
+            "king not|no|never|differ same|repeat|identical|equal|differ|itself|twice",
+            "not|no|never same|identical|equal|repeat touch|adjacent diagonally|corner !cage !line",
+        ],
+    )],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Always,
     settle: |_, _| Ok(()),

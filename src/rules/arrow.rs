@@ -1,11 +1,15 @@
 //! The arrow, whose shaft adds to its bulb, and the double arrow, whose inside adds to its two ends.
 
-use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Takes};
+use super::Clue;
+use super::sign::{Guess, between_shapes};
+use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Sign, Takes};
 use crate::Error;
 use crate::constraint::Sum;
 use crate::decoration::{Colour, Decoration, Pattern, WHITE};
 use crate::grid::polygon;
 use crate::grid::polygon::Point;
+use crate::grid::{Cell, CellSet};
+use crate::motif::Motifs;
 
 const INK: Colour = 0x60_60_60;
 const BULB: f64 = 0.76;
@@ -17,6 +21,14 @@ pub(super) static ARROW: Rule = Rule {
     form: Form::Line,
     parameters: &[Parameter::optional(&["bulb"], Takes::Cells)],
     keys: &[Key::drawn("arrow", KeyForm::Arrows)],
+    signs: &[Sign::new(
+        from_bulbs,
+        &[
+            "arrow sum|summing|add|total circle|bulb|pill|oval|cell|base !double-arrow !outside",
+            "arrow standard|normal rules",
+        ],
+    )
+    .by_custom()],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Lines(3, 5),
     settle: |clue, _| {
@@ -87,6 +99,7 @@ pub(super) static DOUBLE_ARROW: Rule = Rule {
     form: Form::Line,
     parameters: &[Parameter::optional(&["ends"], Takes::Cells)],
     keys: &[Key::undrawn("doublearrow", KeyForm::Lines)],
+    signs: &[Sign::new(between_shapes, &["double-arrow", "line sum|total circles|circled|endpoint"]).usually("red")],
     open_rules: |clue| clue.with_ends_apart(),
     dealing: Dealing::Never,
     settle: |clue, _| clue.join_ends(),
@@ -109,3 +122,17 @@ pub(super) static DOUBLE_ARROW: Rule = Rule {
         inside.iter().map(|&cell| grid[cell]).sum::<u32>() == grid[a] + grid[b]
     },
 };
+
+fn from_bulbs(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    let bulbs = || motifs.shapes.iter().flat_map(|shapes| &shapes.items).map(|(_, cells)| cells);
+    let arrow = |way: Vec<Cell>| {
+        let bulb = bulbs().filter(|bulb| bulb.contains(&way[0])).max_by_key(|bulb| bulb.len())?;
+        blank.on(way.into_iter().skip_while(|cell| bulb.contains(cell))).with("bulb", Setting::Cells(bulb.clone())).ok()
+    };
+    let guesses = Guess::each(&motifs.arrows, |arrows| {
+        let ways = arrows.rooted(bulbs().flatten().copied().collect())?;
+        ways.into_iter().filter(|way| way.has_head).map(|way| arrow(way.cells)).collect::<Option<Vec<Clue>>>()
+    });
+    let bulb = |clue: &Clue| clue.other_cells("bulb").iter().copied().collect::<CellSet>();
+    guesses.into_iter().map(|guess| guess.with_shapes(motifs, bulb)).collect()
+}

@@ -1,6 +1,7 @@
 //! Between and lockout lines: the digits inside lie between the two ends, or outside them.
 
-use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Stated, Takes};
+use super::sign::between_shapes;
+use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Sign, Stated, Takes};
 use crate::constraint::{Constraint, Part, Way, Ways};
 use crate::decoration::{Decoration, Pattern, WHITE};
 use crate::grid::{Cell, Digit, DigitSet};
@@ -14,6 +15,15 @@ pub(super) static BETWEEN: Rule = Rule {
     form: Form::Line,
     parameters: &[ENDS],
     keys: &[Key::drawn("betweenline", KeyForm::Lines)],
+    signs: &[Sign::new(
+        between_shapes,
+        &[
+            "between-line",
+            "line between circle|bulb|end value|strictly|numerically|lie|be|fall !sum !diamond",
+            "line greater|larger|higher less|smaller|lower circle",
+        ],
+    )
+    .usually("grey")],
     open_rules: |clue| clue.with_ends_apart(),
     dealing: Dealing::Never,
     settle: |clue, _| clue.join_ends(),
@@ -43,6 +53,7 @@ pub(super) static LOCKOUT: Rule = Rule {
     form: Form::Line,
     parameters: &[Parameter::optional(&["gap"], Takes::Number), ENDS],
     keys: &[Key::undrawn("lockout", KeyForm::Lines)],
+    signs: &[Sign::new(between_shapes, &["lockout|lock-out", "diamond line outside|not-be-between|not-lie-between"])],
     open_rules: |clue| clue.with_ends_apart(),
     dealing: Dealing::Never,
     settle: |clue, size| {

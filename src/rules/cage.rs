@@ -1,9 +1,11 @@
 //! The killer cage: digits that differ and add up to the sum in its corner.
 
-use super::{Blame, Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Siblings, Takes};
+use super::sign::Guess;
+use super::{Blame, Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Siblings, Sign, Takes};
 use crate::constraint::{Constraint, Ways};
 use crate::decoration::{Cage, Decoration};
 use crate::grid::{Cell, CellSet, GroupKind, Layout};
+use crate::motif::Motifs;
 use crate::words::{joined, spelt};
 use crate::{Error, Result};
 
@@ -17,6 +19,18 @@ pub(super) static CAGE: Rule = Rule {
         Parameter::optional(&["repeats"], Takes::Flag),
     ],
     keys: &[Key::drawn("killercage", KeyForm::Cells)],
+    signs: &[
+        Sign::new(summed, &["cage|dotted|dashed sum|sums|summing|add|total", "killer !little"]).by_custom(),
+        Sign::new(
+            distinct,
+            &[
+                "cage|dotted|dashed|killer not|no|never|non|without repeat",
+                "cage distinct|unique|different-digit|be-different|all-different|once",
+                "killer !little !repeat",
+            ],
+        )
+        .by_custom(),
+    ],
     open_rules: |clue| {
         Some(vec![
             clue.statement(clue.size()) + if clue.size() == 9 || may_repeat(clue) { "" } else { " repeats false" },
@@ -78,6 +92,10 @@ impl Clue {
     /// What a format with a spelling of its own for cages means by one.
     pub(crate) fn cage(cells: impl IntoIterator<Item = Cell>, sum: Option<u32>) -> Self {
         Self { rule: &CAGE, cells: cells.into_iter().collect(), settings: vec![sum.map(Setting::Number), None] }
+    }
+
+    pub(crate) fn ordinary_cage(&self) -> Option<Cage> {
+        ordinary(self)
     }
 
     /// The same facts, as clues that may lie across the earlier ones.
@@ -153,4 +171,41 @@ fn check_grand_total(cages: &[Cage], layout: &Layout) -> Result<()> {
     let cause =
         format!("the cages cover the board and total {total}, which is {} {way} than {due}", total.abs_diff(due));
     Err(Error::invalid(cause, "A sum was probably mistyped: compare each with the original"))
+}
+
+/// Only the totals. Whether digits may repeat is said apart.
+fn summed(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    let sees_itself =
+        |cells: CellSet| cells.iter().all(|cell| cells.without(cell).is_subset(motifs.layout.peers[cell]));
+    let loosened = |mut clue: Clue| {
+        *clue.slot("repeats") = Some(Setting::Flag(!sees_itself(clue.cell_set())));
+        clue
+    };
+    let mut guesses = super::sign::numbered(&motifs.cages, blank);
+    guesses
+        .iter_mut()
+        .flat_map(|guess| &mut guess.readings)
+        .for_each(|clues| *clues = clues.drain(..).map(loosened).collect());
+    guesses
+}
+
+fn distinct(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    Guess::each(&motifs.cages, |cages| [blank.on_each(cages.items.iter().map(|cage| cage.cells.clone()))])
+}
+
+/// Makes one cage of a total and of the rule that its digits differ, and lets cages lie across each other.
+pub(crate) fn gather_cages(clues: Vec<Clue>) -> Vec<Clue> {
+    let is_bare = |clue: &Clue| ordinary(clue).is_some_and(|cage| cage.sum.is_none());
+    let has_twin = |clue: &Clue| {
+        *clue.rule == CAGE
+            && clues
+                .iter()
+                .any(|other| *other.rule == CAGE && other.cells == clue.cells && is_bare(other) != is_bare(clue))
+    };
+    let whole = clues.iter().filter(|clue| !(is_bare(clue) && has_twin(clue)));
+    whole.fold(Vec::new(), |mut gathered, clue| {
+        let clue = if has_twin(clue) { Clue::cage(clue.cell_set(), clue.number("total")) } else { clue.clone() };
+        gathered.extend(clue.free_to_cross(gathered.iter()));
+        gathered
+    })
 }

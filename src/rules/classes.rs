@@ -1,6 +1,7 @@
 //! Entropic and modular lines: any three cells in a row have a digit from each of three classes.
 
-use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Stated, Takes};
+use super::sign::along_lines;
+use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Sign, Stated, Takes};
 use crate::Result;
 use crate::constraint::Constraint;
 use crate::decoration::Pattern;
@@ -14,6 +15,11 @@ pub(super) static ENTROPIC: Rule = Rule {
     form: Form::Line,
     parameters: &[Parameter::optional(&["loop"], Takes::Flag)],
     keys: &[Key::undrawn("entropicline", KeyForm::Lines)],
+    signs: &[Sign::new(
+        along_lines,
+        &["entrop !2x2", "line low high middle|medium|mid", "123|1-2-3|1-3 456|4-5-6|4-6 789|7-8-9|7-9 !2x2"],
+    )
+    .usually("peach")],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle,
@@ -21,7 +27,7 @@ pub(super) static ENTROPIC: Rule = Rule {
     noun: |_| "entropic line".to_owned(),
     sentence: |clue| {
         format!(
-            "Any three cells in a row on a dotted line hold a low, a middle and a high digit ({}).",
+            "Any three cells in a row on a dotted peach line hold a low, a middle and a high digit ({}).",
             listed(clue, band)
         )
     },
@@ -39,6 +45,9 @@ pub(super) static MODULAR: Rule = Rule {
     form: Form::Line,
     parameters: &[Parameter::optional(&["loop"], Takes::Flag)],
     keys: &[Key::undrawn("modularline", KeyForm::Lines)],
+    signs: &[
+        Sign::new(along_lines, &["modular|modulo|mod-3|remainder line", "147|1-4-7 258|2-5-8 !2x2"]).usually("teal")
+    ],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle,
@@ -46,7 +55,7 @@ pub(super) static MODULAR: Rule = Rule {
     noun: |_| "modular line".to_owned(),
     sentence: |clue| {
         format!(
-            "Any three cells in a row on a dash-dot line leave different remainders by 3 ({}).",
+            "Any three cells in a row on a dash-dot teal line leave different remainders by 3 ({}).",
             listed(clue, remainder)
         )
     },

@@ -1,10 +1,12 @@
 //! The clone: two shapes hold the same digits in the same places. With no copy, its cells are all equal.
 
-use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Takes};
+use super::sign::Guess;
+use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Sign, Takes};
 use crate::Error;
 use crate::address::column_letters;
 use crate::decoration::Decoration;
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet, grid_neighbours, row_and_column};
+use crate::motif::Motifs;
 
 pub(super) static CLONE: Rule = Rule {
     name: "clone",
@@ -13,6 +15,11 @@ pub(super) static CLONE: Rule = Rule {
     form: Form::Ray,
     parameters: &[Parameter::optional(&["copy"], Takes::Cells)],
     keys: &[Key::drawn("clone", KeyForm::Cells)],
+    signs: &[Sign::new(
+        shaded_alike,
+        &["clone", "same|identical digits position|place|order|arrangement shaded|region|area|shape !not"],
+    )
+    .by_custom()],
     open_rules: |clue| {
         Some(twins(clue).filter(|(a, b)| a != b).map(|(a, b)| clue.restated("clone", [a, b], "")).collect())
     },
@@ -48,4 +55,30 @@ pub(super) static CLONE: Rule = Rule {
 
 fn twins(clue: &Clue) -> impl Iterator<Item = (Cell, Cell)> {
     clue.cells.iter().copied().zip(clue.other_cells("copy").iter().copied())
+}
+
+/// Shaded pieces of one shape, in one colour or in several.
+fn shaded_alike(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    let size = motifs.size();
+    let pieces = |cells: &[Cell]| cells.iter().copied().collect::<CellSet>().pieces(|cell| grid_neighbours(size, cell));
+    let shape = |piece: CellSet| {
+        let places: Vec<(usize, usize)> = piece.iter().map(|cell| row_and_column(size, cell)).collect();
+        places.iter().map(|(row, column)| (row - places[0].0, size + column - places[0].1)).collect::<Vec<_>>()
+    };
+    let clones = |pieces: Vec<CellSet>| {
+        let twin =
+            |&piece: &CellSet| pieces.iter().copied().find(|&other| other != piece && shape(other) == shape(piece));
+        let clue = |piece: &CellSet| blank.on(*piece).with("copy", Setting::Cells(twin(piece)?.iter().collect())).ok();
+        let mut clues: Vec<Clue> = pieces.iter().map(clue).collect::<Option<_>>()?;
+        clues.retain(|clue| clue.other_cells("copy") < &clue.cells[..]);
+        Some(clues)
+    };
+    let mut guesses = Guess::each(&motifs.shades, |shade| clones(pieces(&shade.items)));
+    let all = clones(motifs.shades.iter().flat_map(|shade| pieces(&shade.items)).collect());
+    let drawings = motifs.shades.iter().flat_map(|shade| shade.drawings.clone()).collect();
+    guesses.extend(
+        all.filter(|_| guesses.is_empty() && !motifs.shades.is_empty())
+            .map(|clues| Guess { drawings, ..Guess::undrawn([clues]) }),
+    );
+    guesses
 }

@@ -1,10 +1,12 @@
 //! Cells that hold one of some digits: odd ones, even ones, or those that are listed.
 
-use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Takes};
+use super::sign::{Guess, cells_in, on_shades};
+use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Sign, Takes};
 use crate::constraint::Constraint;
 use crate::decoration::Decoration;
 use crate::grid::DigitSet;
 use crate::grid::polygon::Point;
+use crate::motif::{Motifs, Outline};
 use crate::words::one_of;
 
 pub(super) static PARITY: Rule = Rule {
@@ -14,6 +16,10 @@ pub(super) static PARITY: Rule = Rule {
     form: Form::Marks,
     parameters: &[Parameter::required(&["parity"], Takes::Word(&["odd", "even"]))],
     keys: &[Key::drawn("odd", KeyForm::EachCell).setting("odd"), Key::drawn("even", KeyForm::EachCell).setting("even")],
+    signs: &[
+        Sign::new(in_shapes, &["circle|shaded|grey|cell odd !line !dot"]).setting("odd").usually("grey").by_custom(),
+        Sign::new(in_shapes, &["square|shaded|grey|cell even !line !dot"]).setting("even").usually("grey").by_custom(),
+    ],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Everywhere,
     settle: |_, _| Ok(()),
@@ -42,6 +48,7 @@ pub(super) static ALLOWED_DIGITS: Rule = Rule {
     form: Form::Marks,
     parameters: &[Parameter::required(&["digits"], Takes::Digits)],
     keys: &[Key::drawn("givenPencilMarks", KeyForm::InGrid)],
+    signs: &[],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |clue, _| {
@@ -81,4 +88,13 @@ fn listed(clue: &Clue) -> DigitSet {
 
 fn allowed(clue: &Clue, digits: DigitSet) -> Vec<Constraint> {
     clue.cells.iter().map(|&cell| Constraint::Allowed(cell, digits)).collect()
+}
+
+/// Circles are odd and squares are even. With neither, it is shaded cells.
+fn in_shapes(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    let outline = if remainder(blank) == 1 { Outline::Circle } else { Outline::Square };
+    let shapes = Guess::each(&motifs.shapes, |shapes| {
+        (shapes.items[0].0 == outline).then(|| vec![blank.on(cells_in([shapes]))])
+    });
+    if shapes.is_empty() { on_shades(motifs, blank) } else { shapes }
 }

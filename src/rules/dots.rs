@@ -1,9 +1,11 @@
 //! Marks on the edge between two cells: kropki dots, X and V, and the inequality sign.
 
-use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Stated, Takes, unknown_rule};
+use super::sign::Guess;
+use super::{Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Sign, Stated, Takes, unknown_rule};
 use crate::Result;
 use crate::decoration::{BLACK, Decoration, WHITE};
 use crate::grid::Cell;
+use crate::motif::Motifs;
 
 pub(super) static KROPKI: Rule = Rule {
     name: "kropki",
@@ -17,6 +19,16 @@ pub(super) static KROPKI: Rule = Rule {
     keys: &[
         Key::drawn("difference", KeyForm::Cells).setting("white"),
         Key::drawn("ratio", KeyForm::Cells).setting("black"),
+    ],
+    signs: &[
+        Sign::new(dotted, &["dot|circle|kropki consecutive|differ", "kropki"])
+            .setting("white")
+            .usually("white")
+            .by_custom(),
+        Sign::new(dotted, &["dot|circle|kropki ratio|double|twice|half|1-2|2-1", "kropki"])
+            .setting("black")
+            .usually("black")
+            .by_custom(),
     ],
     open_rules: |clue| {
         let cells = clue.cells.iter().copied();
@@ -80,6 +92,10 @@ pub(super) static XV: Rule = Rule {
     form: Form::Edge,
     parameters: &[Parameter::required(&["mark"], Takes::Word(&["x", "v"]))],
     keys: &[Key::drawn("xv", KeyForm::Cells)],
+    signs: &[
+        Sign::new(with_its_letter, &["x 10|ten", "xv|vx"]).setting("x").by_custom(),
+        Sign::new(with_its_letter, &["v 5|five", "xv|vx"]).setting("v").by_custom(),
+    ],
     open_rules: |clue| Some(vec![clue.restated("pair", clue.cells.iter().copied(), &format!("sum {}", total(clue)))]),
     dealing: Dealing::Everywhere,
     settle: |clue, _| {
@@ -106,6 +122,11 @@ pub(super) static INEQUALITY: Rule = Rule {
     form: Form::Edge,
     parameters: &[],
     keys: &[Key::drawn("thermometer", KeyForm::Lines)],
+    signs: &[Sign::new(
+        pointed,
+        &["inequalit|greater-than-sign|greater-than-symbol|less-than-sign", "point small|lower|lowest|less"],
+    )
+    .by_custom()],
     open_rules: |clue| Some(vec![clue.restated("thermo", clue.cells.iter().copied(), "")]),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
@@ -163,4 +184,19 @@ pub(crate) fn marked_pairs(relation: &str, value: u32, cells: Vec<Cell>) -> Resu
         }
         _ => Err(unknown_rule("relation", relation)),
     }
+}
+
+fn dotted(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    Guess::each(&motifs.dots, |dots| [dots.items.iter().map(|dot| blank.labelled(dot)).collect()])
+}
+
+fn with_its_letter(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    Guess::each(&motifs.letters, |letters| {
+        let is_own = letters.items[0].text.eq_ignore_ascii_case(blank.word("mark"));
+        is_own.then(|| blank.on_each(letters.items.iter().map(|letter| letter.cells.clone())))
+    })
+}
+
+fn pointed(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    Guess::each(&motifs.pointers, |signs| [blank.on_each(signs.items.iter().copied())])
 }

@@ -1,6 +1,7 @@
 //! Minimum and maximum cells, which are less or more than each neighbour that lacks the same mark.
 
-use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Stated, Takes};
+use super::sign::on_shades;
+use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Sign, Stated, Takes};
 use crate::decoration::{Decoration, Pattern};
 use crate::grid::{Cell, grid_neighbours, polygon};
 
@@ -13,6 +14,15 @@ pub(super) static EXTREMUM: Rule = Rule {
     keys: &[
         Key::drawn("minimum", KeyForm::EachCell).setting("min"),
         Key::drawn("maximum", KeyForm::EachCell).setting("max"),
+    ],
+    signs: &[
+        Sign::new(
+            on_shades,
+            &["fortress|maximum", "greater|higher|larger|bigger adjacent|neighb|orthogonal !line !dot"],
+        )
+        .setting("max"),
+        Sign::new(on_shades, &["minimum cell", "less|lower|smaller adjacent|neighb|orthogonal !line !dot"])
+            .setting("min"),
     ],
     open_rules: |clue| Some(vec![clue.statement(clue.size()) + " exhaustive false"]),
     dealing: Dealing::Never,

@@ -1,8 +1,11 @@
 //! Indexing: a digit says where, in its row, column or box, the number of its own place stands.
 
-use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Stated, Takes};
+use super::Clue;
+use super::sign::{Guess, on_shades};
+use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Sign, Stated, Takes};
 use crate::decoration::Decoration;
 use crate::grid::{Axis, Cell, row_and_column};
+use crate::motif::Motifs;
 
 pub(super) static INDEX: Rule = Rule {
     name: "index",
@@ -15,6 +18,8 @@ pub(super) static INDEX: Rule = Rule {
         Key::undrawn("rowindexer", KeyForm::Cells).setting("row"),
         Key::undrawn("boxindexer", KeyForm::Cells).setting("box"),
     ],
+    signs: &[Sign::new(shaded_or_159, &["159|1-5-9|1-5-and-9 column index|indicat|position|tell|give|show", "column-index", "index|indicat|position|tell|give|show which-column|the-column|column-number|position-of row !row-index"]).setting("column").usually("red"),
+Sign::new(on_shades, &["row-index", "index|indicat|position|tell|give|show which-row|the-row|row-number column"]).setting("row").usually("blue")],
     open_rules: |clue| clue.as_stated().filter(|_| clue.word("axis") != "box"),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
@@ -71,4 +76,11 @@ fn house(clue: &Stated, cell: Cell) -> (Vec<Cell>, u32) {
     };
     let own = cells.iter().take_while(|&&other| other != cell).count() + 1;
     (cells, own as u32)
+}
+
+/// With nothing shaded, it is the first, the middle and the last column.
+fn shaded_or_159(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    let (size, shaded) = (motifs.size(), on_shades(motifs, blank));
+    let columns = [0, size / 2, size - 1].into_iter().flat_map(|column| Axis::Column.line(size, column));
+    if shaded.is_empty() { vec![Guess::undrawn([vec![blank.on(columns)]])] } else { shaded }
 }

@@ -1,6 +1,7 @@
 //! The little killer: a diagonal adds to the clue outside it, and may repeat digits.
 
-use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Takes};
+use super::sign::numbered;
+use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Sign, Takes};
 use crate::decoration::{BLACK, Decoration, Pattern};
 use crate::grid::polygon;
 
@@ -11,6 +12,11 @@ pub(super) static LITTLE_KILLER: Rule = Rule {
     form: Form::Ray,
     parameters: &[Parameter::required(&["sum", "total"], Takes::Number)],
     keys: &[Key::drawn("littlekillersum", KeyForm::Diagonal)],
+    signs: &[Sign::new(
+        |motifs, blank| numbered(&motifs.slants, blank),
+        &["little-killer", "diagonal|outside sum|summing|add|total"],
+    )
+    .by_custom()],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),

@@ -10,24 +10,33 @@ mod cage;
 mod classes;
 mod clone;
 mod clue;
+mod counting;
 mod digits;
 mod dots;
+mod equal_sum;
 mod extremum;
 mod gist;
 mod index;
 mod little_killer;
+mod magic_square;
 mod nabner;
 mod naming;
 mod negative;
+mod numbered_room;
 mod palindrome;
+mod parity_line;
+mod prose;
 mod quadruple;
 mod region_sum;
 mod regions;
 mod renban;
 mod rule;
 mod sandwich;
+mod segments;
+mod sign;
 mod skyscraper;
 mod stated;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod thermo;
@@ -35,28 +44,33 @@ mod whispers;
 mod x_sum;
 mod zipper;
 
+pub(crate) use cage::gather_cages;
 pub use clue::{Clue, Setting};
 pub(crate) use dots::marked_pairs;
 pub(crate) use gist::{Gist, is_told};
 pub(crate) use naming::{clue_counts, variant_words};
 pub(crate) use negative::unmarked_pairs;
+pub(crate) use prose::{Sentence, sentences};
 pub(crate) use regions::gather_regions;
 pub(crate) use rule::{Blame, Dealing, Form, Key, KeyForm, Parameter, Rule, Siblings, Takes};
+pub(crate) use sign::{Guess, Sign};
 pub(crate) use stated::Stated;
 
 use crate::words::quoted;
 use crate::{Choice, Error};
 
 /// In the order in which a puzzle's clues are kept, named and drawn.
-pub(crate) static RULES: [&Rule; 34] = [
+pub(crate) static RULES: [&Rule; 42] = [
     &regions::EXTRA_REGION,
     &regions::WINDOKU,
     &regions::DISJOINT_GROUPS,
     &clone::CLONE,
     &index::INDEX,
     &extremum::EXTREMUM,
+    &magic_square::MAGIC_SQUARE,
     &sandwich::SANDWICH,
     &cage::CAGE,
+    &equal_sum::EQUAL_SUM,
     &thermo::THERMO,
     &thermo::SLOW_THERMO,
     &digits::PARITY,
@@ -69,13 +83,19 @@ pub(crate) static RULES: [&Rule; 34] = [
     &classes::MODULAR,
     &nabner::NABNER,
     &zipper::ZIPPER,
+    &parity_line::PARITY_LINE,
+    &steps::SEQUENCE,
+    &steps::SAME_DIFFERENCE,
+    &segments::SEGMENTS,
     &between::BETWEEN,
     &between::LOCKOUT,
     &arrow::DOUBLE_ARROW,
     &arrow::ARROW,
+    &counting::COUNTING_CIRCLES,
     &little_killer::LITTLE_KILLER,
     &x_sum::X_SUM,
     &skyscraper::SKYSCRAPER,
+    &numbered_room::NUMBERED_ROOM,
     &dots::KROPKI,
     &dots::XV,
     &dots::INEQUALITY,

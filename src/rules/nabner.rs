@@ -1,6 +1,7 @@
 //! The nabner line: no two of its digits are equal or consecutive.
 
-use super::{Dealing, Form, Key, KeyForm, Rule};
+use super::sign::on_lines;
+use super::{Dealing, Form, Key, KeyForm, Rule, Sign};
 use crate::constraint::{Constraint, Part, Way, Ways};
 use crate::decoration::Pattern;
 use crate::grid::{DigitSet, GroupKind};
@@ -13,6 +14,11 @@ pub(super) static NABNER: Rule = Rule {
     form: Form::Line,
     parameters: &[],
     keys: &[Key::undrawn("nabner", KeyForm::Lines)],
+    signs: &[Sign::new(
+        on_lines,
+        &["nabner", "line consecutive no-two|non-consecutive|not repeat|anywhere|regardless !order !set"],
+    )
+    .usually("gold")],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),

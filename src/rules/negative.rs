@@ -2,9 +2,11 @@
 //! is the non-consecutive rule.
 
 use super::dots::{KROPKI, XV};
-use super::{Clue, Dealing, Form, Gist, Key, KeyForm, Parameter, Rule, Setting, Stated, Takes};
+use super::sign::{Guess, everywhere};
+use super::{Clue, Dealing, Form, Gist, Key, KeyForm, Parameter, Rule, Setting, Sign, Stated, Takes};
 use crate::constraint::Constraint;
 use crate::grid::{Axis, Cell, grid_neighbours};
+use crate::motif::Motifs;
 use crate::words::joined;
 
 pub(super) static NEGATIVE: Rule = Rule {
@@ -26,6 +28,46 @@ pub(super) static NEGATIVE: Rule = Rule {
         Key::undrawn("nonconsecutive", KeyForm::Flag).setting("white"),
         Key::undrawn("ratio", KeyForm::Negative).setting("black"),
         Key::undrawn("xv", KeyForm::Negative).setting("xv"),
+    ],
+    signs: &[
+        Sign::new(
+            everywhere,
+            &[
+                "non-consecutive|nonconsecutive !line !cage !nabner",
+                "consecutive not|never|no adjacent|orthogonal|neighb|edge|side|next !line !cage !not-all !necessarily",
+            ],
+        )
+        .setting("white"),
+        Sign::new(
+            marked,
+            &[
+                "all|every white given|shown|marked !not",
+                "all|every dot|kropki given|shown|marked !not !black",
+                "negative-constraint !no !not",
+            ],
+        )
+        .setting("white"),
+        Sign::new(
+            marked,
+            &[
+                "all|every black given|shown|marked !not",
+                "all|every dot|kropki given|shown|marked !not !white",
+                "negative-constraint !no !not",
+            ],
+        )
+        .setting("black"),
+        Sign::new(marked, &["all|every x|xv given|shown|marked !not", "negative-constraint !no !not"]).setting("x"),
+        Sign::new(marked, &["all|every v|xv given|shown|marked !not", "negative-constraint !no !not"]).setting("v"),
+        Sign::new(
+            everywhere,
+            &["not|never|no adjacent|orthogonal|neighb|domino sum|add 10|ten !line !cage !not-all !necessarily"],
+        )
+        .setting("x"),
+        Sign::new(
+            everywhere,
+            &["not|never|no adjacent|orthogonal|neighb|domino sum|add 5|five !line !cage !not-all !necessarily"],
+        )
+        .setting("v"),
     ],
     open_rules: |clue| {
         let (rule, marks) = marks(clue);
@@ -55,7 +97,7 @@ pub(super) static NEGATIVE: Rule = Rule {
         format!("Cells that share a side{unmarked} never {}.", relation(clue))
     },
     gist: |clue| match (clue.word("marks"), excusing(clue).next()) {
-        ("white", None) => "adjacent|neighb cannot|not|never consecutive",
+        ("white", None) => "adjacent|neighb not|never consecutive",
         // Setters only name these.
         _ => "",
     },
@@ -118,4 +160,10 @@ pub(crate) fn unmarked_pairs(clues: &[Clue]) -> Option<(String, Gist)> {
     let has = |rule: &Rule| clues.iter().any(|clue| clue.rule == rule);
     ((has(&KROPKI) || has(&XV)) && !has(&NEGATIVE))
         .then(|| ("Not every such pair is marked.".to_owned(), "not|no all|negative given|marked|shown|constraint"))
+}
+
+/// "All are given" is about the kind of mark that the board has.
+fn marked(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    let marks = if blank.word("marks").len() > 2 { &motifs.dots } else { &motifs.letters };
+    if marks.is_empty() { Vec::new() } else { everywhere(motifs, blank) }
 }

@@ -1,6 +1,7 @@
 //! The palindrome: a line that is the same from either end.
 
-use super::{Dealing, Form, Key, KeyForm, Rule};
+use super::sign::along_lines;
+use super::{Dealing, Form, Key, KeyForm, Rule, Sign};
 use crate::decoration::Pattern;
 
 pub(super) static PALINDROME: Rule = Rule {
@@ -10,6 +11,9 @@ pub(super) static PALINDROME: Rule = Rule {
     form: Form::Line,
     parameters: &[],
     keys: &[Key::drawn("palindrome", KeyForm::Lines)],
+    signs: &[
+        Sign::new(along_lines, &["palindrom", "line same backward|reverse|direction|either|both read"]).usually("grey")
+    ],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),

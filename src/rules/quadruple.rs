@@ -1,10 +1,14 @@
 //! The quadruple: the listed digits, repeats counted, are among the four cells round a corner.
 
-use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Takes};
+use super::Clue;
+use super::sign::Guess;
+use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Sign, Takes};
 use crate::Error;
 use crate::constraint::{Constraint, Part, Way, Ways};
 use crate::decoration::{BLACK, Decoration, WHITE};
+use crate::grid::Digit;
 use crate::grid::touches;
+use crate::motif::{Label, Motifs};
 use crate::words::{all_of, joined};
 
 pub(super) static QUADRUPLE: Rule = Rule {
@@ -14,6 +18,7 @@ pub(super) static QUADRUPLE: Rule = Rule {
     form: Form::Shape,
     parameters: &[Parameter::required(&["digits"], Takes::Digits)],
     keys: &[Key::drawn("quadruple", KeyForm::Cells)],
+    signs: &[Sign::new(at_corners, &["quad|quadruple", "circle|clue|corner|intersection surround|four|4|touch|around|2x2 appear|placed|among|contain|present|be|include|go"]).by_custom()],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |clue, size| {
@@ -71,3 +76,13 @@ pub(super) static QUADRUPLE: Rule = Rule {
         })
     },
 };
+
+/// What is no digit, such as `?`, says nothing.
+fn at_corners(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    let clue = |corner: &Label| {
+        let digits: Vec<Digit> = corner.text.chars().filter_map(Digit::from_char).collect();
+        digits.first()?;
+        blank.on(corner.cells.iter().copied()).with("digits", Setting::Digits(digits)).ok()
+    };
+    Guess::each(&motifs.corners, |corners| [corners.items.iter().filter_map(clue).collect()])
+}

@@ -1,8 +1,11 @@
 //! The region-sum line: each stretch of it within one box has the same total.
 
-use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Stated, Takes};
+use super::Clue;
+use super::sign::Guess;
+use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Sign, Stated, Takes};
 use crate::decoration::Pattern;
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet};
+use crate::motif::Motifs;
 
 /// With more stretches than this, each is compared only with the shortest and the longest.
 const MOST_COMPARED_IN_PAIRS: usize = 4;
@@ -14,6 +17,7 @@ pub(super) static REGION_SUM: Rule = Rule {
     form: Form::Line,
     parameters: &[Parameter::optional(&["loop"], Takes::Flag)],
     keys: &[Key::undrawn("regionsumline", KeyForm::Lines)],
+    signs: &[Sign::new(by_boxes, &["region-sum", "line box|boxes|region|3x3 same|equal sum|total|add"]).usually("blue")],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |clue, _| {
@@ -49,4 +53,27 @@ fn stretches(clue: &Stated) -> Vec<Vec<Cell>> {
         stretches.last_mut().into_iter().for_each(|last| last.extend(&first[1..]));
     }
     stretches
+}
+
+/// A line that branches is taken as its pieces within a box, in an order that keeps those of one box apart.
+fn by_boxes(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    let region = |cell: Cell| motifs.layout.region_of(cell);
+    let in_pieces = |strokes: Vec<Vec<Cell>>| {
+        let links =
+            || strokes.iter().flat_map(|stroke| stroke.windows(2)).filter(|link| region(link[0]) == region(link[1]));
+        let linked = |cell: Cell| links().filter(|link| link.contains(&cell)).flatten().copied().collect();
+        let (mut pieces, mut line) =
+            (strokes.iter().flatten().copied().collect::<CellSet>().pieces(linked), Vec::new());
+        while !pieces.is_empty() {
+            let next = pieces.iter().position(|piece| piece.first().map(region) != line.last().copied().map(region))?;
+            line.extend(pieces.remove(next));
+        }
+        Some(line)
+    };
+    Guess::each(&motifs.lines, |lines| {
+        let (joined, networks) = (lines.joined(), lines.networks());
+        let branching =
+            (networks.len() < joined.len()).then(|| networks.into_iter().map(in_pieces).collect::<Option<_>>());
+        branching.flatten().into_iter().chain([joined, lines.apart()]).map(|paths| blank.on_each(paths))
+    })
 }

@@ -1,10 +1,12 @@
 //! Extra regions, in which no digit repeats. Windoku and disjoint groups are sets of them.
 
-use super::{Clue, Dealing, Form, Key, KeyForm, Rule, Stated};
+use super::sign::{Guess, everywhere};
+use super::{Clue, Dealing, Form, Key, KeyForm, Rule, Sign, Stated};
 use crate::address::column_letters;
 use crate::constraint::Constraint;
 use crate::decoration::{Colour, Decoration};
 use crate::grid::{CellSet, GroupKind, PerCell, box_shape, boxes, cell_at, grid_neighbours};
+use crate::motif::Motifs;
 
 const SHADES: [Colour; 4] = [0xdc_e4_f4, 0xf4_e8_cc, 0xd4_ec_d4, 0xf0_d8_e4];
 
@@ -21,6 +23,7 @@ pub(super) static EXTRA_REGION: Rule = Rule {
     form: Form::Shape,
     parameters: &[],
     keys: &[Key::drawn("extraregion", KeyForm::Cells)],
+    signs: &[Sign::new(shaded, &["extra-region", "shaded|grey|color|colour|region|area|cells !cage !row repeat|once|1-9|1-to-9|1-through-9|distinct|different|unique"]).by_custom()],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
@@ -55,6 +58,7 @@ pub(super) static WINDOKU: Rule = Rule {
     form: Form::Board,
     parameters: &[],
     keys: &[Key::drawn("extraregion", KeyForm::Groups)],
+    signs: &[Sign::new(everywhere, &["windoku"])],
     open_rules: |clue| as_regions(clue, windows(clue.size())),
     dealing: Dealing::Always,
     settle: |_, _| Ok(()),
@@ -75,6 +79,13 @@ pub(super) static DISJOINT_GROUPS: Rule = Rule {
     form: Form::Board,
     parameters: &[],
     keys: &[Key::undrawn("disjointgroups", KeyForm::Flag)],
+    signs: &[Sign::new(
+        everywhere,
+        &[
+            "disjoint",
+            "same-position|same-relative|same-place|same-location|corresponding box|boxes|region not|no|never|different|once",
+        ],
+    )],
     open_rules: |clue| as_regions(clue, same_places(clue.size())),
     dealing: Dealing::Always,
     settle: |_, _| Ok(()),
@@ -126,4 +137,17 @@ pub(crate) fn gather_regions<Place: Default>(clues: &mut Vec<(Place, Clue)>, siz
             clues.push((Place::default(), Clue::of(rule, "", [])));
         }
     }
+}
+
+fn shaded(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    let size = motifs.size();
+    Guess::each(&motifs.shades, |shade| {
+        let cells: CellSet = shade.items.iter().copied().collect();
+        let touching = |cell| cells.filter(|other| crate::grid::touches(size, cell, other));
+        let splits = [vec![cells], cells.pieces(|cell| grid_neighbours(size, cell)), cells.pieces(touching)];
+        splits
+            .into_iter()
+            .filter(|pieces| pieces.iter().all(|piece| (2..=size).contains(&piece.len())))
+            .map(|pieces| blank.on_each(pieces))
+    })
 }

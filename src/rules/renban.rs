@@ -1,6 +1,7 @@
 //! The renban line: different digits that make an unbroken run, in any order.
 
-use super::{Dealing, Form, Key, KeyForm, Rule};
+use super::sign::on_lines;
+use super::{Dealing, Form, Key, KeyForm, Rule, Sign};
 use crate::constraint::{Constraint, Part, Way, Ways};
 use crate::decoration::Pattern;
 use crate::grid::{DigitSet, GroupKind};
@@ -12,6 +13,7 @@ pub(super) static RENBAN: Rule = Rule {
     form: Form::Line,
     parameters: &[],
     keys: &[Key::undrawn("renban", KeyForm::Lines)],
+    signs: &[Sign::new(on_lines, &["renban", "line consecutive order|set|sequence|repeat|distinct|string|run|group !no-two !non-consecutive !not-consecutive !nabner !three !sum !dot"]).usually("purple")],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Lines(3, 5),
     settle: |_, _| Ok(()),

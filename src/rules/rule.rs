@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::{Clue, Gist, RULES, Stated};
+use super::{Clue, Gist, RULES, Sign, Stated};
 use crate::constraint::Constraint;
 use crate::decoration::Decoration;
 use crate::grid::{Layout, PerCell};
@@ -20,6 +20,8 @@ pub(crate) struct Rule {
     pub(crate) parameters: &'static [Parameter],
     /// Its keys in an f-puzzles link.
     pub(crate) keys: &'static [Key],
+    /// How setters word it and draw it.
+    pub(crate) signs: &'static [Sign],
     /// The lines that state a clue in open-rules, if any can.
     pub(crate) open_rules: fn(&Stated) -> Option<Vec<String>>,
     pub(crate) dealing: Dealing,

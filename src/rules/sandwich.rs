@@ -3,8 +3,9 @@
 //! On a whole row or column each crust occurs once, and the clue is a list of ways. On any other
 //! path a crust may be absent or repeat, and the clue is an automaton.
 
+use super::sign::beside_lines;
 use super::stated::whole_line;
-use super::{Blame, Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Siblings, Stated, Takes};
+use super::{Blame, Clue, Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Siblings, Sign, Stated, Takes};
 use crate::constraint::{Automaton, Constraint, Sandwich, Ways, usual_crusts};
 use crate::decoration::{Decoration, LineSum, Pattern};
 use crate::grid::{Axis, Digit, PerCell, grid_name};
@@ -26,6 +27,7 @@ pub(super) static SANDWICH: Rule = Rule {
         Parameter::optional(&[OCCURRENCES], Takes::Word(&["none", "exactly-one", "at-most-one"])),
     ],
     keys: &[Key::drawn("sandwichsum", KeyForm::Outside)],
+    signs: &[Sign::new(beside_lines, &["sandwich", "outside|clue sum|total between"]).by_custom()],
     open_rules: |clue| {
         // Off the standard board, open-rules has no usual crusts.
         let is_unclear = clue.size() != 9 && ordinary(clue).is_some();

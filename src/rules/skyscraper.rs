@@ -1,8 +1,8 @@
 //! The skyscraper: the clue counts the digits that exceed all before them.
 
+use super::sign::beside_lines;
 use super::stated::whole_line;
-use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Takes};
-use crate::constraint::{Automaton, Constraint};
+use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Sign, Takes};
 use crate::decoration::{Decoration, WHITE};
 use crate::words::{capitalised, spelt};
 
@@ -13,6 +13,7 @@ pub(super) static SKYSCRAPER: Rule = Rule {
     form: Form::Ray,
     parameters: &[Parameter::required(&["visible"], Takes::Number)],
     keys: &[Key::undrawn("skyscraper", KeyForm::Outside)],
+    signs: &[Sign::new(beside_lines, &["skyscraper", "outside|clue seen|visible !sum"])],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Everywhere,
     settle: |_, _| Ok(()),
@@ -39,9 +40,7 @@ pub(super) static SKYSCRAPER: Rule = Rule {
             let has_room = seen <= due && due - seen <= size - now;
             (has_room && !(is_house && (digit == tallest || (seen == due && now < size)))).then_some((now, seen))
         };
-        vec![Constraint::Automaton(Automaton::new(clue.size(), clue.cells.clone(), (0, 0), advance, |(_, seen)| {
-            seen == due
-        }))]
+        clue.machine((0, 0), advance, |(_, seen)| seen == due)
     },
     decorations: |clue| {
         let frame = clue.outside().map(|at| Decoration::square(at, 0.52, 0.0, WHITE, Some(0x80_80_80)));

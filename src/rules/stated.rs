@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::{Clue, Form, Setting};
-use crate::constraint::{Constraint, Pairs, Sum, Ways};
+use crate::constraint::{Automaton, Constraint, Pairs, Sum, Ways};
 use crate::decoration::{Cage, Colour, Decoration, LineSum, Pattern, SILVER, centre};
 use crate::grid::polygon::Point;
 use crate::grid::{Axis, Cell, CellSet, Layout, PerCell, polygon, row_and_column};
@@ -92,6 +92,16 @@ impl Stated<'_> {
     /// A relation along some cells. Fewer than two need none.
     pub(super) fn pairs(&self, cells: &[Cell], says: &str, holds: impl Fn(u32, u32) -> bool) -> Vec<Constraint> {
         (cells.len() > 1).then(|| Constraint::Pairs(Pairs::new(self.layout, cells, says, holds))).into_iter().collect()
+    }
+
+    /// A machine that takes the clue's digits in order.
+    pub(super) fn machine<State: Copy + Eq + std::hash::Hash>(
+        &self,
+        start: State,
+        advance: impl Fn(State, u32) -> Option<State>,
+        accepts: impl Fn(State) -> bool,
+    ) -> Vec<Constraint> {
+        vec![Constraint::Automaton(Automaton::new(self.size(), self.cells.clone(), start, advance, accepts))]
     }
 
     pub(super) fn equal(&self, a: Cell, b: Cell) -> Vec<Constraint> {

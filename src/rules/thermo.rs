@@ -1,7 +1,10 @@
 //! The thermometer: digits rise from its bulb. On a slow one they may also stay.
 
-use super::{Dealing, Form, Key, KeyForm, Rule};
+use super::Clue;
+use super::sign::{Guess, cells_in};
+use super::{Dealing, Form, Key, KeyForm, Rule, Sign};
 use crate::decoration::{Decoration, Pattern, SILVER, WHITE};
+use crate::motif::Motifs;
 use crate::words::spelt_count;
 
 pub(super) static THERMO: Rule = Rule {
@@ -11,6 +14,8 @@ pub(super) static THERMO: Rule = Rule {
     form: Form::Line,
     parameters: &[],
     keys: &[Key::drawn("thermometer", KeyForm::Lines)],
+    signs: &[Sign::new(from_bulbs, &["thermo !slow !same !decreas", "increas|ascend|rise bulb !slow !same !decreas"])
+        .by_custom()],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Lines(3, 6),
     settle: |_, _| Ok(()),
@@ -43,6 +48,10 @@ pub(super) static SLOW_THERMO: Rule = Rule {
     form: Form::Line,
     parameters: &[],
     keys: &[Key::undrawn("slowthermometer", KeyForm::Lines)],
+    signs: &[Sign::new(
+        from_bulbs,
+        &["slow thermo", "increas|ascend|rise same|equal thermo|bulb", "not|never decreas thermo|bulb"],
+    )],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
@@ -58,3 +67,16 @@ pub(super) static SLOW_THERMO: Rule = Rule {
     },
     holds: |clue, grid| clue.values(grid).is_sorted(),
 };
+
+/// A bulb has the colour of its line, if that will do. It may be at either end of a stroke, or in its middle.
+fn from_bulbs(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    let guesses = Guess::each(&motifs.lines, |lines| {
+        let alike = motifs.shapes.iter().filter(|shapes| shapes.colour == lines.colour);
+        let ways = [cells_in(alike), cells_in(&motifs.shapes)].map(|bulbs| lines.rooted(bulbs));
+        ways.into_iter().flatten().map(|ways| blank.on_each(ways.into_iter().map(|way| way.cells)))
+    });
+    guesses
+        .into_iter()
+        .map(|guess| guess.with_shapes(motifs, |clue| clue.cells[..1].iter().copied().collect()))
+        .collect()
+}

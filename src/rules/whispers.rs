@@ -1,6 +1,7 @@
 //! The whisper line: neighbours on it differ by a gap or more.
 
-use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Stated, Takes};
+use super::sign::along_lines;
+use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Setting, Sign, Stated, Takes};
 use crate::decoration::{Decoration, Pattern};
 
 pub(super) static WHISPERS: Rule = Rule {
@@ -16,6 +17,16 @@ pub(super) static WHISPERS: Rule = Rule {
     form: Form::Line,
     parameters: &[Parameter::optional(&["gap"], Takes::Number), Parameter::optional(&["loop"], Takes::Flag)],
     keys: &[Key::undrawn("whispers", KeyForm::Lines)],
+    signs: &[
+        Sign::new(
+            along_lines,
+            &[
+                "differ|apart|away|whisper|gap least-#|#-or-more|#-or-greater|#-or-higher|minimum-of-#|minimum-difference-of-#|equal-to-# !dot !diamond",
+            ],
+        ),
+        Sign::new(along_lines, &["german whisper", "whisper !dutch !differ !apart"]).usually("green"),
+        Sign::new(along_lines, &["dutch whisper"]).setting("4").usually("orange"),
+    ],
     open_rules: |clue| Some(vec![clue.statement(clue.size()) + if clue.size() == 9 { "" } else { " loop false" }]),
     dealing: Dealing::Lines(3, 6),
     settle: |clue, size| {

@@ -1,7 +1,8 @@
 //! The X-sum: the first X digits of a line add to the clue, X being the first.
 
+use super::sign::beside_lines;
 use super::stated::whole_line;
-use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Takes};
+use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Sign, Takes};
 use crate::Error;
 use crate::constraint::{Constraint, Part, Way, Ways};
 use crate::decoration::{BLACK, Decoration, WHITE};
@@ -15,6 +16,7 @@ pub(super) static X_SUM: Rule = Rule {
     form: Form::Ray,
     parameters: &[Parameter::required(&["sum", "total"], Takes::Number)],
     keys: &[Key::undrawn("xsum", KeyForm::Outside)],
+    signs: &[Sign::new(beside_lines, &["x-sum", "sum|total first-x|first-n"])],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |clue, size| match whole_line(size, &clue.cells) {

@@ -1,8 +1,11 @@
 //! The zipper: cells equally far from its middle add to the same total, which a middle cell shows.
 
-use super::{Dealing, Form, Key, KeyForm, Rule};
+use super::Clue;
+use super::sign::{Guess, along_lines};
+use super::{Dealing, Form, Key, KeyForm, Rule, Sign};
 use crate::decoration::{Decoration, Pattern};
 use crate::grid::Cell;
+use crate::motif::Motifs;
 
 pub(super) static ZIPPER: Rule = Rule {
     name: "zipper",
@@ -11,6 +14,7 @@ pub(super) static ZIPPER: Rule = Rule {
     form: Form::Line,
     parameters: &[],
     keys: &[Key::undrawn("zipperline", KeyForm::Lines)],
+    signs: &[Sign::new(spotted, &["zipper", "line distan|equidistant|equally sum|add|total"]).usually("lavender")],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
@@ -45,4 +49,9 @@ fn teeth(cells: &[Cell]) -> Vec<Vec<Cell>> {
         .rev()
         .map(|place| if 2 * place == last { vec![cells[place]] } else { vec![cells[place], cells[last - place]] })
         .collect()
+}
+
+fn spotted(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    let middle = |clue: &Clue| teeth(&clue.cells)[0].iter().copied().collect();
+    along_lines(motifs, blank).into_iter().map(|guess| guess.with_shapes(motifs, middle)).collect()
 }

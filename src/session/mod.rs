@@ -15,8 +15,9 @@ use serde_json::json;
 use crate::grid::Cell;
 use crate::logic::{Answers, Check, Step};
 use crate::marks::Marks;
-use crate::puzzle::{Entry, MarkLevel, Position, Preferences};
+use crate::puzzle::{Draft, Entry, MarkLevel, Position, Preferences};
 use crate::search::Solutions;
+use crate::words::quoted;
 use crate::workbook::Workbook;
 use crate::{Error, Result};
 
@@ -85,6 +86,21 @@ impl Session {
         self.position.preferences = preferences;
     }
 
+    /// Leaves a rule to the person, or enforces it again. The work and its history stay.
+    ///
+    /// # Errors
+    /// If the puzzle has no such rule, or cannot have it enforced.
+    pub fn set_left(&mut self, rule: &str, is_left: bool) -> Result<()> {
+        let mut draft = Draft::from(&self.position.puzzle);
+        if !draft.has_rule(rule) {
+            return Err(Error::invalid(format!("the puzzle has no rule {}", quoted(rule)), "Name one of its own"));
+        }
+        draft.shown.left.retain(|name| name != rule);
+        draft.shown.left.extend(is_left.then(|| rule.to_owned()));
+        (self.position.puzzle, self.answers) = (draft.build()?, OnceLock::new());
+        Ok(())
+    }
+
     /// Edits some cells, as one move. Cells that cannot take the edit are passed over. Says whether anything changed.
     pub fn edit(&mut self, cells: impl IntoIterator<Item = Cell>, edit: Edit) -> bool {
         self.make_move(|position| edit.apply(position, cells.into_iter().collect()))
@@ -138,7 +154,7 @@ impl Session {
     pub fn show_solution(&mut self) -> Result<()> {
         let solutions = self.solutions();
         let none = || Error::invalid(solutions.verdict().to_string(), "So there is no one solution to show");
-        let solution = solutions.unique().ok_or_else(none)?;
+        let solution = solutions.unique().or(self.position.puzzle.setters_answer()).ok_or_else(none)?;
         self.make_move(|position| {
             for cell in position.puzzle.open_cells() {
                 position.entries[cell] = Entry { digit: solution.0[cell], is_guess: false, ..position.entries[cell] };

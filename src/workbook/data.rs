@@ -13,10 +13,12 @@ const CHUNK: usize = 30_000;
 
 pub(super) fn write(page: &mut Page, workbook: &Workbook) {
     let kind = workbook.template.map_or(if workbook.hides_answer() { NO_ANSWER } else { "puzzle" }, Template::word);
+    let mut blank = Position::from(workbook.puzzle().clone());
+    blank.puzzle.shown.answer.take_if(|_| workbook.hides_answer());
     let always = [
         (name::FORMAT, vec![FORMAT_VERSION.into()]),
         (name::KIND, vec![kind.into()]),
-        (name::PUZZLE, in_cells(&Position::from(workbook.puzzle().clone()).to_json(None))),
+        (name::PUZZLE, in_cells(&blank.to_json(None))),
     ];
     let game = json::write_play(&workbook.position).map(|json| (name::GAME, in_cells(&json)));
     for (row, (name, contents)) in (0..).zip(always.into_iter().chain(game)) {

@@ -198,12 +198,17 @@ impl Workbook {
         )
     }
 
+    fn setters_answer(&self) -> Option<Solution> {
+        self.puzzle().setters_answer().filter(|_| self.found.unique().is_none())
+    }
+
     /// The answer for "Check my work", or why there is none.
     fn answer(&self) -> std::result::Result<Solution, &'static str> {
         match self.verdict() {
             _ if self.has_typed_givens() => Err("a template has no answer. Save, and have pencilmark check this file"),
             _ if self.hides_answer() => Err("the answer was left out of this file"),
             Verdict::Impossible => Err("the puzzle has no solution. Save, and have pencilmark check this file"),
+            _ if let Some(answer) = self.setters_answer() => Ok(answer),
             Verdict::Several if !self.puzzle().left().is_empty() => Err("the answer takes a rule that is left to you"),
             Verdict::Several => Err("the puzzle has several solutions. Save, and have pencilmark check this file"),
             _ => self.found.unique().ok_or("the puzzle was not proven to have one solution"),

@@ -37,7 +37,7 @@ pub(super) fn paled(colour: u32) -> u32 {
 
 /// Halfway to white.
 pub(super) fn halved(colour: u32) -> u32 {
-    0x80_80_80 | colour >> 1
+    0x80_80_80 | crate::decoration::on_white(colour) >> 1
 }
 
 /// Arial, as every system has it or a font of the same widths.

@@ -43,6 +43,10 @@ struct Record {
     left: Option<Vec<String>>,
     rules_text: Option<String>,
     drawings: Option<Vec<Decoration>>,
+    inferred: Option<Vec<String>>,
+    drawn: Option<Vec<String>>,
+    unexplained: Option<Vec<String>>,
+    setters_solution: Option<String>,
     solution: Option<String>,
 }
 
@@ -63,6 +67,9 @@ pub(crate) fn read_all(
     options: &Options,
     notices: &mut Vec<Notice>,
 ) -> Option<Result<Vec<Result<Position>>>> {
+    if link::is_short_form(text) {
+        return Some(Ok(vec![link::read(text, options)]));
+    }
     let (text, comments) = foreign::unwrapped(text);
     // The puzzle may be a grid beside the JSON.
     let is_a_row = |line: &&&str| line.matches(is_cell_char).count() > line.matches(char::is_alphabetic).count();
@@ -93,6 +100,7 @@ pub(crate) fn read_all(
 pub(crate) fn read(text: &str, options: &Options, notices: &mut Vec<Notice>) -> Result<Position> {
     match bare_record(text).map(|record| record.into_position(Draft::new(9)?, None, options, notices)) {
         Some(Ok(position)) => Ok(position),
+        _ if link::is_short_form(text) => link::read(text, options),
         _ => from_value(serde_json::from_str(text).map_err(not_json)?, options, notices),
     }
 }
@@ -124,7 +132,10 @@ fn make_whole(value: &mut Value) {
     }
 }
 
-fn from_value(mut value: Value, options: &Options, notices: &mut Vec<Notice>) -> Result<Position> {
+pub(super) fn from_value(mut value: Value, options: &Options, notices: &mut Vec<Notice>) -> Result<Position> {
+    if let Some(position) = link::read_record(&value, options) {
+        return position;
+    }
     if let Some(link) = value["link"].as_str().filter(|_| value["givens"].is_null()) {
         return link::read(link, options);
     }
@@ -203,6 +214,10 @@ impl Record {
         );
         self.left.iter().flatten().for_each(|name| draft.leave(name));
         (draft.shown.text, draft.shown.drawings) = (self.rules_text, self.drawings.unwrap_or_default());
+        [draft.shown.inferred, draft.shown.drawn, draft.shown.unexplained] =
+            [self.inferred, self.drawn, self.unexplained].map(Option::unwrap_or_default);
+        let answer = self.setters_solution.map(|line| grid_from_line(&line, size)).transpose();
+        draft.shown.answer = answer.map_err(|error| error.at("setters_solution"))?.map(Solution);
         let level = self.level.map(|level| level.as_str().map_or_else(|| level.to_string(), str::to_owned));
         draft.about = About { name: self.name, setter: self.setter, source: self.source, level };
         let mut position = Position::from(options.build(draft)?);
@@ -366,6 +381,10 @@ fn write(position: &Position, solution: Option<String>) -> String {
         left: if_any(puzzle.left().iter().cloned()),
         rules_text: puzzle.shown.text.clone(),
         drawings: if_any(puzzle.shown.drawings.iter().cloned()),
+        inferred: if_any(puzzle.inferred().iter().cloned()),
+        drawn: if_any(puzzle.shown.drawn.iter().cloned()),
+        unexplained: if_any(puzzle.shown.unexplained.iter().cloned()),
+        setters_solution: puzzle.shown.answer.map(|answer| answer.to_string()),
         cages: if_any(
             puzzle
                 .cages()
@@ -373,10 +392,9 @@ fn write(position: &Position, solution: Option<String>) -> String {
                 .map(|cage| CageRecord { sum: cage.sum, cells: cage.cells.iter().map(Cell::index).collect() }),
         ),
         regions: puzzle.region_labels().map(String::from_iter),
-        diagonals: layout
-            .diagonals
-            .any()
-            .then(|| if layout.diagonals == Diagonals::BOTH { true.into() } else { layout.diagonals.word().into() }),
+        diagonals: Some(puzzle.diagonals())
+            .filter(|diagonals| diagonals.any())
+            .map(|diagonals| if diagonals == Diagonals::BOTH { true.into() } else { diagonals.word().into() }),
         runs: layout.cracked.as_ref().map(|cracked| cracked.runs.iter().map(|run| indices(&run.cells)).collect()),
         polygons: layout.cracked.as_ref().map(|cracked| cracked.polygons.clone()),
         solution,

@@ -1,50 +1,130 @@
-//! When the keys of a link are not its whole puzzle.
+//! When what a link states is not its whole puzzle.
 //!
-//! A published puzzle has one solution. If the keys give several or none, and the link has words or
-//! drawings of its own, a rule is missing. A key may also have been borrowed for another rule.
+//! A published puzzle has one solution. If its rules give several or none, and the link has words or drawings of its
+//! own, a rule is missing: it is looked for in those, and else left to the person. A key may also have been borrowed for
+//! another rule.
 
+use super::recognise::{Evidence, Recognised, keeps_diagonals};
 use crate::Result;
 use crate::formats::Options;
-use crate::grid::Grid;
-use crate::puzzle::{Draft, Puzzle};
+use crate::grid::{Grid, Solution};
+use crate::puzzle::{DIAGONALS, Draft, MOST_DRAWINGS, Puzzle};
 use crate::rules::Stated;
 use crate::words::each_once;
 
 const UNSTATED: &str = "what only the link's text or drawings say";
 const NODES: u64 = 100_000;
+/// Guesses are worth more work, as without a proof they may all be lost.
+const NODES_FOR_GUESSES: u64 = 1_000_000;
 
-pub(super) fn build(mut draft: Draft, stored: Option<Grid>, options: &Options) -> Result<Puzzle> {
-    let mut as_stated = options.build(draft.clone());
-    let count = |puzzle: &mut Result<Puzzle>, nodes: u64| {
-        puzzle.as_mut().map_or(Some(0), |puzzle| (options.count)(puzzle, nodes))
-    };
-    let is_bare = draft.shown.text.is_none() && draft.shown.drawings.is_empty();
-    let has_left = as_stated.as_ref().is_ok_and(|puzzle| !puzzle.left().is_empty());
-    let solutions = if is_bare { None } else { count(&mut as_stated, NODES) };
-    if matches!(solutions, None | Some(1)) || (has_left && solutions != Some(0)) {
+pub(super) struct Published {
+    pub(super) draft: Draft,
+    /// The solution that came with it.
+    pub(super) stored: Option<Grid>,
+    /// The rules that it turns on for a conflict checker.
+    pub(super) switches: Vec<&'static str>,
+}
+
+fn count(puzzle: &mut Result<Puzzle>, nodes: u64, options: &Options) -> Option<u64> {
+    puzzle.as_mut().map_or(Some(0), |puzzle| (options.count)(puzzle, nodes))
+}
+
+pub(super) fn build(Published { mut draft, stored, switches }: Published, options: &Options) -> Result<Puzzle> {
+    keep_what_fits(&mut draft);
+    options.leave_named(&mut draft);
+    // One that the givens contradict is stale.
+    let stored = stored.filter(|stored| draft.givens.filled().iter().all(|cell| stored[cell] == draft.givens[cell]));
+    let mut as_stated = with_answer(draft.clone(), stored).build();
+    if draft.shown.text.is_none() && draft.shown.drawings.is_empty() && switches.is_empty() {
         return as_stated;
     }
-    let kinds = each_once(draft.clues.iter().map(|(_, clue)| clue.rule.name));
+    if !draft.clues.is_empty() || draft.diagonals.any() {
+        let solutions = count(&mut as_stated, NODES, options);
+        let has_left = !draft.shown.left.is_empty();
+        if solutions == Some(1) && !has_left || solutions.is_none() && stored.is_none() {
+            return as_stated;
+        }
+        let Some(borrowed) = borrowed(&draft, stored, options) else { return as_stated };
+        if borrowed.is_empty() && solutions.is_none() {
+            return as_stated;
+        }
+        borrowed.into_iter().for_each(|name| draft.leave(name));
+    }
+    with_guesses(draft, stored, &switches, options)
+}
+
+fn keep_what_fits(draft: &mut Draft) {
+    let (size, count) = (draft.size, draft.shown.drawings.len());
+    draft.shown.drawings.retain(|drawing| drawing.fits(size));
+    draft.shown.drawings.truncate(MOST_DRAWINGS);
+    if draft.shown.drawings.len() < count {
+        draft.shown.unexplained.push("drawings that do not fit, and are not shown".to_owned());
+    }
+}
+
+/// It is kept only if it may be needed.
+fn with_answer(mut draft: Draft, stored: Option<Grid>) -> Draft {
+    draft.shown.answer =
+        stored.filter(|_| !draft.shown.left.is_empty() || !draft.shown.inferred.is_empty()).map(Solution);
+    draft
+}
+
+/// The stated rules that the stored solution breaks, or that leave no solution. `None` if the fault is not theirs.
+fn borrowed(draft: &Draft, stored: Option<Grid>, options: &Options) -> Option<Vec<&'static str>> {
+    let kinds = each_once(draft.clues().map(|clue| clue.rule.name));
     let leaving = |names: &[&str]| {
         let mut draft = draft.clone();
         names.iter().for_each(|name| draft.leave(name));
-        options.build(draft)
+        draft.build()
     };
-    let Ok(unchecked) = leaving(&kinds) else { return as_stated };
-    // One that the givens contradict is stale.
-    let stored =
-        stored.filter(|stored| unchecked.givens.filled().iter().all(|cell| stored[cell] == unchecked.givens[cell]));
+    let unchecked = leaving(&kinds).ok()?;
     let breaks = |clue: &Stated| stored.is_some_and(|stored| !(clue.rule.holds)(clue, &stored.values()));
     let mut borrowed = each_once(unchecked.stated().filter(breaks).map(|clue| clue.rule.name));
-    if count(&mut leaving(&borrowed), NODES) == Some(0) {
+    borrowed.extend(stored.filter(|stored| !keeps_diagonals(stored, draft.diagonals, draft.size)).map(|_| DIAGONALS));
+    let is_solved = stored.is_some_and(|stored| leaving(&borrowed).is_ok_and(|puzzle| puzzle.is_solved_by(&stored)));
+    if !is_solved && count(&mut leaving(&borrowed), NODES, options) == Some(0) {
         let mends = |kind: &&str| {
-            count(&mut leaving(&[&borrowed[..], &[kind]].concat()), NODES / kinds.len() as u64) != Some(0)
+            count(&mut leaving(&[&borrowed[..], &[kind]].concat()), NODES / kinds.len() as u64, options) != Some(0)
         };
         let suspects: Vec<&str> = kinds.iter().copied().filter(mends).collect();
         borrowed.extend(if suspects.is_empty() { kinds.clone() } else { suspects });
     }
-    borrowed.into_iter().chain([UNSTATED]).for_each(|name| draft.leave(name));
-    options.build(draft)
+    Some(borrowed)
+}
+
+/// With a stored solution every guess that it obeys is safe. Without one, they are kept only if they give exactly one.
+fn with_guesses(draft: Draft, stored: Option<Grid>, switches: &[&str], options: &Options) -> Result<Puzzle> {
+    let board = draft.clone().build()?;
+    let stored = stored.filter(|stored| board.is_solved_by(stored));
+    let evidence = Evidence::new(&board, stored, switches);
+    let [shared, apart] = evidence.recognise();
+    let attempts = [shared, apart, Recognised::default()];
+    let build = |found: &Recognised, is_whole: bool| {
+        let mut draft = found.added_to(draft.clone());
+        let unexplained = evidence.unexplained(found);
+        if is_whole {
+            draft.shown.unexplained.extend(unexplained);
+        } else if draft.shown.left.iter().all(|name| draft.has_rule(name))
+            && !draft.shown.left.iter().any(|name| options.leave.contains(name))
+        {
+            unexplained.iter().map(String::as_str).chain([UNSTATED]).for_each(|name| draft.leave(name));
+        } else {
+            unexplained.iter().for_each(|name| draft.leave(name));
+        }
+        with_answer(draft, stored).build()
+    };
+    for found in each_once(attempts) {
+        let mut puzzle = build(&found, true);
+        let is_sure = puzzle
+            .as_ref()
+            .is_ok_and(|puzzle| found.is_empty() || stored.is_some_and(|stored| puzzle.is_solved_by(&stored)));
+        match count(&mut puzzle, if found.is_empty() { NODES } else { NODES_FOR_GUESSES }, options) {
+            Some(1) => return puzzle,
+            _ if is_sure => return build(&found, false),
+            _ => {}
+        }
+    }
+    Ok(board)
 }
 
 #[cfg(test)]

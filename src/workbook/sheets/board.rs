@@ -9,7 +9,7 @@ use super::entry::{self, Painter};
 use super::measures::Measures;
 use super::{guards, header, panel};
 use crate::address::Spot;
-use crate::decoration::{Decoration, sides_used};
+use crate::decoration::{self, Decoration};
 use crate::grid::{Axis, Cell, step};
 use crate::workbook::Workbook;
 use crate::workbook::book::{Page, Written};
@@ -36,7 +36,7 @@ const SIDES: [[Option<Side>; 4]; 3] = [
 
 fn measures(workbook: &Workbook, pictured: &[Decoration]) -> Measures {
     let (puzzle, board) = (workbook.puzzle(), workbook.entries.board());
-    let [[_, above], [_, below]] = sides_used(puzzle.size(), pictured);
+    let [above, below] = decoration::margins(puzzle.size(), pictured).map(|[_, down]| down > 0.0);
     let top = match (above, puzzle.has_line_sums() || workbook.has_typed_sums()) {
         (true, _) => STRIP,
         (false, true) => 18,

@@ -4,9 +4,10 @@ use rust_xlsxwriter::{Image, ObjectMovement, Url};
 
 use super::measures::Measures;
 use crate::address::{Rect, Spot, a1};
-use crate::decoration::{Colour, Decoration, Pattern, lines_near};
+use crate::decoration::{Colour, Decoration, Pattern, lines_near, margins};
 use crate::draw::{Overlay, Patch};
 use crate::grid::GroupKind;
+use crate::grid::polygon::Point;
 use crate::puzzle::Puzzle;
 use crate::workbook::book::{Page, Written};
 use crate::workbook::places::Tab;
@@ -20,8 +21,39 @@ const SLICE: u32 = 10;
 
 /// What the Print sheet's own cells and borders cannot show.
 pub(super) fn for_print(puzzle: &Puzzle) -> Vec<Decoration> {
-    let is_in_cells = |decoration: &Decoration| matches!(decoration, Decoration::Cage(_) | Decoration::LineSum(_));
-    puzzle.decorations().into_iter().filter(|decoration| !is_in_cells(decoration)).collect()
+    within_strips(puzzle).into_iter().filter(|decoration| !decoration.is_tabular()).collect()
+}
+
+/// A sheet has one strip round its board, so what stands further out is brought in and made smaller.
+fn within_strips(puzzle: &Puzzle) -> Vec<Decoration> {
+    let (edge, mut decorations) = (puzzle.size() as f64, puzzle.decorations());
+    let [before, after] = margins(puzzle.size(), &decorations)
+        .map(|side| side.map(|margin| if margin > 1.0 { margin + 0.5 } else { 1.0 }));
+    let bring_in = |point: &mut Point| {
+        let scales = [0, 1].map(|axis| match point[axis] {
+            ..0.0 => before[axis],
+            at if at > edge => after[axis],
+            _ => 1.0,
+        });
+        for (at, scale) in point.iter_mut().zip(scales).filter(|(_, scale)| *scale > 1.0) {
+            *at = at.clamp(0.0, edge) + (*at - at.clamp(0.0, edge)) / scale;
+        }
+        scales[0].max(scales[1])
+    };
+    for decoration in &mut decorations {
+        match decoration {
+            Decoration::Line { points, .. } | Decoration::Area { points, .. } => {
+                points.iter_mut().for_each(|point| _ = bring_in(point))
+            }
+            Decoration::Shape { at, size, .. } => {
+                let scale = bring_in(at);
+                *size = size.map(|length| length / scale);
+            }
+            Decoration::Text { at, size, .. } => *size /= bring_in(at).sqrt(),
+            _ => {}
+        }
+    }
+    decorations
 }
 
 /// The same for the Board, where a clue shares its cells with marks. A cracked board has a chart instead.
@@ -33,7 +65,7 @@ pub(super) fn for_board(puzzle: &Puzzle) -> Vec<Decoration> {
         width: 0.04,
         pattern: Pattern::Solid,
     });
-    let drawn = diagonals.chain(puzzle.decorations()).filter(|_| puzzle.layout.cracked.is_none());
+    let drawn = diagonals.chain(within_strips(puzzle)).filter(|_| puzzle.layout.cracked.is_none());
     drawn.filter_map(|decoration| among_marks(puzzle.size(), decoration)).collect()
 }
 

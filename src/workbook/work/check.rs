@@ -48,6 +48,11 @@ impl Check {
             format!("No entry is wrong by the rules that are checked. {left}")
         });
         let verdict = match workbook.answer() {
+            Ok(_) if workbook.setters_answer().is_some() => first_of(
+                [(count.is(0), "No entry differs".into()), (count.is(1), "1 entry differs".into())],
+                count.then(" entries differ"),
+            )
+            .then(" from the setter's solution."),
             Ok(_) => first_of(
                 [(count.is(0), clean.into()), (count.is(1), "1 entry is wrong.".into())],
                 count.then(" entries are wrong."),

@@ -37,6 +37,8 @@ pub struct Board {
     setter: Option<String>,
     summary: String,
     rules: String,
+    /// The rules that were recognised in a link, and whether each is enforced.
+    inferred: Vec<(String, bool)>,
 }
 
 impl Board {
@@ -68,6 +70,7 @@ impl Board {
             setter: puzzle.setter().map(str::to_owned),
             summary: puzzle.summary(),
             rules: puzzle.rules_in_words(),
+            inferred: puzzle.inferred().iter().map(|rule| (rule.clone(), !puzzle.left().contains(rule))).collect(),
         }
     }
 }

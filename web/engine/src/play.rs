@@ -90,6 +90,7 @@ pub enum Action {
     ApplyHint,
     ShowSolution,
     Help { help: Help },
+    Enforce { rule: String, on: bool },
 }
 
 impl Engine {
@@ -111,6 +112,10 @@ const NO_GAME: &str = "No game is open. Load the page again.";
 impl Engine {
     pub fn resume(&mut self, saved: &str, has_help: bool) -> Result<Ts<Board>> {
         *self = Self { session: Some(Session::resume(saved)?), hint: None, has_help };
+        self.board()
+    }
+
+    pub fn board(&self) -> Result<Ts<Board>> {
         reply(Board::new(self.session()?.position().puzzle()))
     }
 
@@ -139,6 +144,7 @@ impl Engine {
             Action::ToBookmark => _ = session.return_to_bookmark(),
             Action::ApplyHint => _ = hint.map(|hint| session.apply(hint.step())),
             Action::ShowSolution => session.show_solution()?,
+            Action::Enforce { rule, on } => session.set_left(&rule, !on)?,
             Action::Help { help } => {
                 session.set_preferences(help.over(session.position().preferences()));
                 self.has_help = true;

@@ -45,11 +45,10 @@ impl Engine {
             ways.to_rust()?.0.into_iter().try_fold(Reader::new(), |reader, way| reader.choose(&way.choice()))?;
         let mut positions = reader.read(name, bytes)?;
         let opened = Opened::new(positions.one()?);
-        // The editor shows those on the board.
-        let notices = positions
-            .notices()
-            .iter()
-            .filter(|notice| ![NoticeKind::Picture, NoticeKind::Misread].contains(&notice.kind()));
+        // The editor shows those on the board, and the rules have a switch for each that was recognised.
+        let notices = positions.notices().iter().filter(|notice| {
+            ![NoticeKind::Picture, NoticeKind::Misread, NoticeKind::Inferred].contains(&notice.kind())
+        });
         reply(Opened { notices: notices.map(Said::from).collect(), ..opened })
     }
 }

@@ -15,6 +15,8 @@ pub enum Way {
     Drawing(bool),
     Leave(String),
     Pick(Option<usize>),
+    /// The page may not fetch, so the person opens this address.
+    Fetch(String),
 }
 
 impl Way {
@@ -28,6 +30,7 @@ impl Way {
             Choice::Leave(rule) => Self::Leave(rule),
             Choice::Pick(number) => Self::Pick(Some(number)),
             Choice::AnyPick => Self::Pick(None),
+            Choice::Fetch(address) => Self::Fetch(address),
             _ => return None,
         })
     }
@@ -40,6 +43,7 @@ impl Way {
             Self::Drawing(is_read) => Choice::Drawing(if is_read { Drawing::Read } else { Drawing::Ignore }),
             Self::Leave(rule) => Choice::Leave(rule),
             Self::Pick(number) => number.map_or(Choice::AnyPick, Choice::Pick),
+            Self::Fetch(address) => Choice::Fetch(address),
         }
     }
 }

@@ -4,6 +4,7 @@ import { trouble } from "../store/shelf";
 import { closeDialog, Dialog, dialog } from "./Dialog";
 import { type Answers, Form } from "./fields";
 import { IconButton } from "./Icon";
+import { PasteForm } from "./inputs";
 import { dismiss, type Message, notices, refusal, refuse } from "./messages";
 import { edit } from "./navigation";
 import { Tasks } from "./Tasks";
@@ -21,6 +22,23 @@ function OfferButton({
   offer: Offer;
   take: NonNullable<Message["retry"]>;
 }): JSX.Element {
+  if (way.kind === "fetch") {
+    return (
+      <ol>
+        <li>
+          <a href={way.value} target="_blank" rel="noreferrer">
+            {label}
+          </a>
+          , in a new tab.
+        </li>
+        <li>Select all of that text, and copy it.</li>
+        <li>
+          Come back, and paste it here.
+          <PasteForm rows={2} />
+        </li>
+      </ol>
+    );
+  }
   if (way.kind === "range" && !way.value) {
     return (
       <Form send={(answers: Answers) => take({ kind: "range", value: answers.text("value") })}>

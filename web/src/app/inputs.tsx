@@ -63,19 +63,25 @@ export function Inputs(): JSX.Element {
   );
 }
 
+export function PasteForm({ rows, label = "The text" }: { rows: number; label?: string }): JSX.Element {
+  return (
+    <Form send={(answers) => open("The pasted text", new Blob([answers.text("text")]))}>
+      <label class="field">
+        {label}
+        <textarea name="text" rows={rows} required autofocus spellcheck={false} autocapitalize="off" />
+      </label>
+      <button type="submit" class="primary">
+        Open
+      </button>
+    </Form>
+  );
+}
+
 /** For a phone, which pastes only into a field. */
 export function PasteDialog(): JSX.Element {
   return (
     <Dialog title="Paste a puzzle">
-      <Form send={(answers) => open("The pasted text", new Blob([answers.text("text")]))}>
-        <label class="field">
-          A link, a line of 81 digits, or cells from a spreadsheet
-          <textarea name="text" rows={9} required autofocus spellcheck={false} autocapitalize="off" />
-        </label>
-        <button type="submit" class="primary">
-          Open
-        </button>
-      </Form>
+      <PasteForm rows={9} label="A link, a line of 81 digits, or cells from a spreadsheet" />
     </Dialog>
   );
 }

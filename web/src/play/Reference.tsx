@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Sum } from "#engine";
+import { capitalised } from "../app/fields";
 import { refuse } from "../app/messages";
 import { Words } from "../board/Words";
 import type { Game } from "./game";
@@ -107,6 +108,20 @@ function Calculator({ game }: { game: Game }): JSX.Element {
   );
 }
 
+function Recognised({ game }: { game: Game }): JSX.Element {
+  return (
+    <fieldset>
+      <legend>Recognised in the setter's drawings. Untick one that is wrong, and it is left to you.</legend>
+      {game.board.inferred.map(([rule, isOn]) => (
+        <label key={rule} class="tick">
+          <input type="checkbox" checked={isOn} onChange={(event) => game.enforce(rule, event.currentTarget.checked)} />
+          {capitalised(rule)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 export function Reference({ game }: { game: Game }): JSX.Element {
   const { board, selection } = game;
   return (
@@ -120,6 +135,7 @@ export function Reference({ game }: { game: Game }): JSX.Element {
       <Fold title="Rules" startsOpen>
         <Words text={board.rules} board={board} selection={selection} />
         {board.setter && <p>By {board.setter}</p>}
+{board.inferred.length > 0 && <Recognised game={game} />}
       </Fold>
     </section>
   );

@@ -41,7 +41,7 @@ export class Game {
     return opening(engine, async () => {
       const board = await engine.call("resume", text, hasHelp);
       const view = await engine.call("act", help ? { kind: "help", help } : { kind: "look" });
-      game = new Game(slot, engine, board, signal(view), hasSeenSolution);
+      game = new Game(slot, engine, signal(board), signal(view), hasSeenSolution);
       return game;
     });
   }
@@ -49,7 +49,7 @@ export class Game {
   private constructor(
     readonly slot: Slot,
     private readonly engine: Runner,
-    readonly board: Board,
+    private readonly drawn: Signal<Board>,
     readonly view: Signal<View>,
     /** Then a full board is no cause for praise. */
     public hasSeenSolution: boolean,
@@ -57,6 +57,10 @@ export class Game {
     this.seconds = signal(slot.seconds);
     this.stopLighting = effect(() => this.lightSelected());
     this.store();
+  }
+
+  get board(): Board {
+    return this.drawn.value;
   }
 
   /** Moves that are on their way are still made and stored. */
@@ -69,7 +73,7 @@ export class Game {
   follow({ text, hasHelp = false, hasSeenSolution = false }: Contents): boolean {
     if (this.moves.size > 0) return false;
     this.hasSeenSolution = hasSeenSolution;
-    this.engine.call("resume", text, hasHelp).catch(refuse);
+    this.redraw(this.engine.call("resume", text, hasHelp));
     void this.ask("Working", this.engine.call("act", { kind: "look" }), (view) => this.show(view));
     return true;
   }
@@ -99,6 +103,12 @@ export class Game {
       if (cells.length === 0) this.lit.value = this.lit.value === digit ? undefined : digit;
       else void this.act({ kind: "write", cells, mark: mode, digit });
     }
+  }
+
+  /** Has a rule that was recognised in a link checked, or leaves it to the person. */
+  enforce(rule: string, on: boolean): void {
+    void this.act({ kind: "enforce", rule, on });
+    this.redraw(this.engine.call("board"));
   }
 
   setMode(mode: Mode): void {
@@ -155,6 +165,12 @@ export class Game {
       () => this.engine.abandon(),
       () => answer.then(use),
     ).catch(fail);
+  }
+
+  private redraw(answer: Promise<Board>): void {
+    answer.then((board) => {
+      this.drawn.value = board;
+    }, refuse);
   }
 
   private show(view: View): void {

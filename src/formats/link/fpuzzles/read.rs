@@ -2,18 +2,24 @@
 
 use serde_json::{Map, Value};
 
-use super::{doubt, drawings, items, point, text};
+use super::{drawings, point};
 use crate::decoration::{BLACK, Decoration, WHITE, centre};
 use crate::formats::Options;
-use crate::grid::{Cell, CellSet, Diagonals, Digit, DigitSet, Grid, GroupKind, Layout, cell_at, grid_name, parse_cell};
+use crate::formats::link::OURS;
+use crate::formats::link::doubt::{self, Published};
+use crate::formats::link::fields::{digit, is_set, items, lacks, number, text};
+use crate::grid::{
+    Cell, CellSet, Diagonals, Digit, DigitSet, Grid, GroupKind, Layout, Solution, cell_at, grid_name, parse_cell,
+};
 use crate::puzzle::{About, Draft, Entry, Position};
 use crate::rules::{Clue, Form, Key, KeyForm, RULES, Rule, Setting, Takes};
 use crate::words::each_once;
 use crate::{Error, Result};
 
 /// These are read apart from the rules, or say nothing of the digits.
-const NOT_CLUES: [&str; 13] = [
+const NOT_CLUES: [&str; 14] = [
     "size",
+    "metadata",
     "grid",
     "title",
     "author",
@@ -28,15 +34,16 @@ const NOT_CLUES: [&str; 13] = [
     "successMessage",
 ];
 
-pub(super) fn position(record: &Map<String, Value>, options: &Options) -> Result<Position> {
+pub(in crate::formats::link) fn position(record: &Map<String, Value>, options: &Options) -> Result<Position> {
     let field = |key: &str| record.get(key).unwrap_or(&Value::Null);
     let grid: Vec<&Value> = items(field("grid")).flat_map(items).collect();
     let mut draft = Draft::new(number(field("size")).map_or(grid.len().isqrt(), |size| size as usize))?;
     if grid.len() != draft.size * draft.size {
         return Err(Error::invalid("the link's grid does not have a cell for each place", "Copy the whole link again"));
     }
-    draft.about = About { name: text(field("title")), setter: text(field("author")), ..About::default() };
-    draft.shown.text = text(field("ruleset"));
+    let about = |key: &str, other: &str| text(field(key)).or_else(|| text(&field("metadata")[other]));
+    draft.about = About { name: about("title", "title"), setter: about("author", "author"), ..About::default() };
+    draft.shown.text = about("ruleset", "rules");
     draft.diagonals = Diagonals { main: is_set(field("diagonal-")), anti: is_set(field("diagonal+")) };
     add_grid(&mut draft, &grid)?;
     let negatives = items(field("negative")).map(|word| (word.as_str().unwrap_or_default(), &Value::Bool(true), true));
@@ -50,15 +57,27 @@ pub(super) fn position(record: &Map<String, Value>, options: &Options) -> Result
             None => options.meet_unknown(&mut draft, "key", key)?,
         }
     }
+    leave_other_negatives(&mut draft);
     drawings::read(record, &grid, &mut draft, options)?;
     let stored: Option<Vec<Digit>> = items(field("solution")).map(digit).collect();
     let stored =
         stored.filter(|digits| digits.len() == grid.len() && digits.iter().all(|digit| digit.index() < draft.size));
-    let mut position = Position::from(doubt::build(
-        draft,
-        stored.map(|digits| Grid::from_fn(|cell| digits.get(cell.index()).copied())),
-        options,
-    )?);
+    let stored = stored.map(|digits| Grid::from_fn(|cell| digits.get(cell.index()).copied()));
+    // A link of ours states its whole puzzle, and says how the words that we added to it end.
+    let ours = &field("metadata")[OURS];
+    let setters = ours["added"]
+        .as_str()
+        .and_then(|added| Some(draft.shown.text.as_ref()?.strip_suffix(added)?.trim_end().to_owned()));
+    let puzzle = match setters {
+        Some(setters) => {
+            draft.shown.text = text(&setters.into());
+            items(&ours["left"]).filter_map(text).for_each(|name| draft.leave(&name));
+            draft.shown.answer = stored.map(Solution);
+            options.build(draft)?
+        }
+        None => doubt::build(Published { draft, stored, switches: Vec::new() }, options)?,
+    };
+    let mut position = Position::from(puzzle);
     for cell in position.puzzle.open_cells() {
         position.entries[cell] = progress(grid[cell.index()], position.puzzle.digits());
     }
@@ -66,22 +85,24 @@ pub(super) fn position(record: &Map<String, Value>, options: &Options) -> Result
     Ok(if position.digits().filled() == position.puzzle.layout.cells() { position.puzzle.into() } else { position })
 }
 
+/// A negative bars the values that dots of its colour have. We know only the usual one.
+fn leave_other_negatives(draft: &mut Draft) {
+    for colour in ["white", "black"].map(|colour| Setting::Word(colour.to_owned())) {
+        let is_negative = |clue: &Clue| clue.get("marks") == Some(&colour);
+        let dots = draft
+            .clues()
+            .filter(|clue| clue.get("colour") == Some(&colour))
+            .filter_map(|dot| dot.clone().settled(draft.size).ok());
+        let are_usual: Vec<bool> = dots.map(|dot| dot.get("value").is_none()).collect();
+        if are_usual.contains(&false) && draft.clues().any(is_negative) {
+            draft.clues.retain(|(_, clue)| are_usual.contains(&true) || !is_negative(clue));
+            draft.leave("that all numbered dots are given");
+        }
+    }
+}
+
 fn known_keys() -> impl Iterator<Item = (&'static Rule, Key)> {
     RULES.iter().flat_map(|&rule| rule.keys.iter().map(move |key| (rule, *key)))
-}
-
-fn is_set(value: &Value) -> bool {
-    !matches!(value, Value::Null | Value::Bool(false))
-        && value.as_array().is_none_or(|items| !items.is_empty())
-        && value != ""
-}
-
-fn number(value: &Value) -> Option<u32> {
-    text(value)?.trim().parse().ok()
-}
-
-fn digit(value: &Value) -> Option<Digit> {
-    Digit::new(number(value)?.try_into().ok()?)
 }
 
 fn add_grid(draft: &mut Draft, grid: &[&Value]) -> Result<()> {
@@ -121,7 +142,9 @@ fn add_grid(draft: &mut Draft, grid: &[&Value]) -> Result<()> {
 
 /// The person's digit, or else the list of their centre marks. Corner marks say nothing of the other digits.
 fn progress(record: &Value, digits: DigitSet) -> Entry {
-    let listed = items(&record["centerPencilMarks"]).filter_map(digit).collect::<DigitSet>() & digits;
+    let [listed, given] = ["centerPencilMarks", "givenPencilMarks"]
+        .map(|key| items(&record[key]).filter_map(digit).collect::<DigitSet>());
+    let listed = if listed == given { DigitSet::EMPTY } else { listed & digits };
     match digit(&record["value"]).filter(|&digit| digits.contains(digit)) {
         Some(digit) => Entry::sure(digit),
         None => Entry { listed, ..Entry::default() }.as_input(digits),
@@ -146,6 +169,7 @@ fn add_clues(draft: &mut Draft, rule: &'static Rule, key: Key, value: &Value) ->
 
 fn clues(draft: &mut Draft, rule: &'static Rule, key: Key, item: &Value) -> Result<Vec<Clue>> {
     let (size, Key { name: key, form, preset, .. }) = (draft.size, key);
+    check_fields(rule, form, item)?;
     let cell = |name: &Value| parse_cell(name.as_str().unwrap_or_default(), size);
     let cells = |list: &Value| items(list).map(cell).collect::<Result<Vec<Cell>>>();
     let lines = || items(&item["lines"]).map(cells).filter(|line| line.as_ref().map_or(true, |line| line.len() > 1));
@@ -173,6 +197,8 @@ fn clues(draft: &mut Draft, rule: &'static Rule, key: Key, item: &Value) -> Resu
             text(&item["value"]).map(Setting::Word)
         };
         match (setting, text(&item["value"])) {
+            // Other solvers take a cage of 0 for one with no sum.
+            (Some(Setting::Number(0)), _) if rule.form == Form::Shape => {}
             (Some(setting), _) => base = base.with(parameter.names[0], setting)?,
             (None, None) if !parameter.is_required => {}
             // A clue with a sign for a number, or with none, is only a drawing of something.
@@ -206,6 +232,30 @@ fn clues(draft: &mut Draft, rule: &'static Rule, key: Key, item: &Value) -> Resu
         );
     }
     Ok(paths.into_iter().filter(|cells| !cells.is_empty()).map(|cells| Clue { cells, ..base.clone() }).collect())
+}
+
+/// One letter changed in a link can misspell a field of every clue.
+fn check_fields(rule: &Rule, form: KeyForm, item: &Value) -> Result<()> {
+    const KNOWN: [&str; 7] = ["lines", "cells", "cell", "value", "values", "cloneCells", "direction"];
+    let takes = |takes: Takes| rule.parameters.iter().any(|parameter| parameter.takes == takes);
+    let needed: &[&str] = match form {
+        KeyForm::Lines => &["lines"],
+        KeyForm::Arrows => &["cells", "lines"],
+        KeyForm::EachCell | KeyForm::Outside => &["cell"],
+        KeyForm::Diagonal => &["cell", "direction"],
+        KeyForm::Cells if takes(Takes::Cells) => &["cells", "cloneCells"],
+        _ => &["cells"],
+    };
+    // A value may be missing, and scripts add fields of their own. But one with a number in it was the value.
+    let is_a_slip = |(name, value): (&String, &Value)| {
+        !KNOWN.contains(&name.as_str())
+            && !["width", "size", "angle"].contains(&name.as_str())
+            && (number(value).is_some() || value == "X" || value == "V")
+    };
+    let is_misspelt =
+        item.get("value").is_none() && item.as_object().is_some_and(|fields| fields.iter().any(is_a_slip));
+    let missing = needed.iter().copied().find(|field| item.get(field).is_none()).or(is_misspelt.then_some("value"));
+    missing.map_or(Ok(()), |field| Err(lacks(field)))
 }
 
 /// The cells that a clue outside the board points along.

@@ -4,31 +4,46 @@ use serde_json::{Value, json};
 
 use super::{drawings, name};
 use crate::decoration::{Decoration, centre};
-use crate::grid::{Axis, Cell, CellSet, Digit, DigitSet, row_and_column, touches};
-use crate::puzzle::Position;
-use crate::rules::{Clue, Key, KeyForm, Setting, Stated};
+use crate::formats::link::OURS;
+use crate::formats::link::fields::{items, push, solid_strokes, spelt_colour};
+use crate::grid::{Axis, Cell, Digit, DigitSet, row_and_column, touches};
+use crate::puzzle::{Position, Puzzle};
+use crate::rules::{Clue, Form, Key, KeyForm, Setting, Stated};
+use crate::words::{all_of, capitalised, each_once, joined};
 
-fn push(record: &mut Value, key: &str, item: Value) {
-    match &mut record[key] {
-        Value::Array(items) => items.push(item),
-        empty => *empty = json!([item]),
-    }
-}
+/// What our sentences call lines that are solid in this form.
+const PATTERNS: [&str; 4] = ["dotted ", "dashed ", "dash-dot ", "barred "];
 
 fn grid_cell(record: &mut Value, size: usize, cell: Cell) -> &mut Value {
     let (row, column) = row_and_column(size, cell);
     &mut record["grid"][row][column]
 }
 
-/// The record, or the rule that a link cannot hold.
-pub(super) fn record(position: &Position) -> std::result::Result<Value, String> {
+/// `None` if this form cannot state the puzzle, or would enforce what is left, or draw something twice or amiss.
+pub(in crate::formats::link) fn record(position: &Position) -> Option<Value> {
     let (puzzle, size) = (&position.puzzle, position.puzzle.size());
+    let has_numbered_dots = puzzle.clues.iter().any(|clue| clue.get("colour").and(clue.get("value")).is_some());
+    let is_plain = |clue: &Clue| !puzzle.is_left(clue) && !(has_numbered_dots && clue.get("marks").is_some());
+    let shown = &puzzle.shown;
+    if !(shown.inferred.is_empty()
+        && shown.drawn.is_empty()
+        && !shown.diagonals.any()
+        && puzzle.clues.iter().all(is_plain))
+        || !shown.drawings.iter().all(|drawing| drawings::can_place(drawing, size))
+    {
+        return None;
+    }
     let rows: Vec<Value> =
         (0..size).map(|row| Axis::Row.line(size, row).map(|cell| cell_record(position, cell)).collect()).collect();
     let mut record = json!({ "size": size, "grid": rows });
-    for (key, text) in
-        [("title", &puzzle.about.name), ("author", &puzzle.about.setter), ("ruleset", &puzzle.shown.text)]
-    {
+    let added = added_words(puzzle);
+    let ruleset = Some(joined(shown.text.iter().chain([&added]), "\n").trim_end().to_owned());
+    record["metadata"] = json!({ OURS: { "added": added, "left": puzzle.left() } });
+    shown
+        .answer
+        .iter()
+        .for_each(|answer| record["solution"] = puzzle.cells().map(|cell| answer.0[cell].map(Digit::get)).collect());
+    for (key, text) in [("title", &puzzle.about.name), ("author", &puzzle.about.setter), ("ruleset", &ruleset)] {
         text.iter().for_each(|text| record[key] = json!(text));
     }
     for (key, _) in [("diagonal-", puzzle.layout.diagonals.main), ("diagonal+", puzzle.layout.diagonals.anti)]
@@ -38,17 +53,42 @@ pub(super) fn record(position: &Position) -> std::result::Result<Value, String> 
         record[key] = true.into();
     }
     for clue in puzzle.stated() {
-        add_clue(&mut record, &clue).ok_or_else(|| clue.name(CellSet::EMPTY))?;
+        add_clue(&mut record, &clue)?;
     }
     for drawing in &puzzle.shown.drawings {
         drawings::written(drawing, size).into_iter().for_each(|(key, item)| push(&mut record, key, item));
-        if let Decoration::Tint { cells, colour } = drawing {
-            cells.iter().for_each(|&cell| {
-                grid_cell(&mut record, size, Cell::from_index(cell))["c"] = format!("#{colour:06x}").into()
-            });
+        shade(&mut record, drawing, size);
+    }
+    // SudokuPad shows only centre marks: not a cell's given list, nor a digit that is not given.
+    for cell in puzzle.open_cells() {
+        let fields = grid_cell(&mut record, size, cell);
+        let digit = fields.get("value").map(|digit| json!([digit]));
+        if let Some(marks) = digit.or(fields.get("centerPencilMarks").or(fields.get("givenPencilMarks")).cloned()) {
+            fields["centerPencilMarks"] = marks;
         }
     }
-    Ok(record)
+    Some(record)
+}
+
+fn shade(record: &mut Value, drawing: &Decoration, size: usize) {
+    if let Decoration::Tint { cells, colour } = drawing {
+        cells.iter().for_each(|&cell| {
+            grid_cell(record, size, Cell::from_index(cell))["c"] = spelt_colour(Some(*colour)).into()
+        });
+    }
+}
+
+/// Our sentences. Small print in a cell would be moved to a corner, so its cells are named instead.
+fn added_words(puzzle: &Puzzle) -> String {
+    let loose = |clue: Stated| {
+        let texts = clue.drawn().into_iter().filter(|_| clue.rule.form == Form::Marks);
+        let text = texts
+            .filter_map(|drawing| if let Decoration::Text { text, .. } = drawing { Some(text) } else { None })
+            .next()?;
+        Some(format!("Marked {text}: {}.", all_of(clue.cells.iter().map(|&cell| puzzle.cell_name(cell)))))
+    };
+    let words = joined(puzzle.sentences().into_iter().chain(each_once(puzzle.stated().filter_map(loose))), " ");
+    PATTERNS.iter().fold(words, |words, pattern| words.replace(pattern, ""))
 }
 
 fn cell_record(position: &Position, cell: Cell) -> Value {
@@ -112,10 +152,21 @@ fn add_clue(record: &mut Value, clue: &Stated) -> Option<()> {
             let start = bulb.iter().find(|&cell| touches(size, cell, clue.cells[0])).or(bulb.first())?;
             push(record, key, with("lines", json!([names(&[&[start], &clue.cells[..]].concat())])));
         }
+        // SudokuPad gives a small extra region a sum, and a cage with no value none.
+        KeyForm::Cells if key == "extraregion" && clue.cells.len() < size => {
+            push(record, "killercage", with("cells", names(&clue.cells).into()));
+            clue.drawn().iter().for_each(|drawing| shade(record, drawing, size));
+        }
         KeyForm::Cells => push(record, key, with("cells", names(&clue.cells).into())),
         KeyForm::EachCell => names(&clue.cells).into_iter().for_each(|cell| push(record, key, with("cell", cell))),
         KeyForm::InGrid => {
-            clue.cells.iter().for_each(|&cell| grid_cell(record, size, cell)[key] = item["values"].clone())
+            for &cell in &clue.cells {
+                let list = &mut grid_cell(record, size, cell)[key];
+                let is_shared = |digit: &&Value| list.is_null() || items(list).any(|own| own == *digit);
+                *list = Some(items(&item["values"]).filter(is_shared).cloned().collect::<Vec<Value>>())
+                    .filter(|shared| !shared.is_empty())?
+                    .into();
+            }
         }
         KeyForm::Groups => clue.lowered().iter().for_each(|group| {
             push(record, key, with("cells", names(&group.cells().iter().collect::<Vec<Cell>>()).into()))
@@ -132,7 +183,14 @@ fn add_clue(record: &mut Value, clue: &Stated) -> Option<()> {
             push(record, key, item);
         }
     }
-    let twins = clue.drawn().into_iter().filter(|_| !is_drawn);
+    if let Some(axis) = key.strip_suffix("indexer") {
+        let tag = format!("{} Indexer", capitalised(axis));
+        names(&clue.cells)
+            .into_iter()
+            .for_each(|cell| push(record, "cage", json!({ "cells": [cell], "fromConstraint": tag })));
+        return Some(());
+    }
+    let twins = clue.drawn().into_iter().filter(|_| !is_drawn).flat_map(solid_strokes);
     for (drawing, mut item) in twins.filter_map(|twin| drawings::written(&twin, size)) {
         item["fromConstraint"] = clue.rule.variant.into();
         push(record, drawing, item);

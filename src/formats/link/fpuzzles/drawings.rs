@@ -2,10 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{items, name, point, text};
+use super::{name, point};
 use crate::Result;
-use crate::decoration::{BLACK, Colour, Decoration, Pattern, WHITE, centre};
+use crate::decoration::{BLACK, Colour, Decoration, Pattern, WHITE, centre, on_white};
 use crate::formats::Options;
+use crate::formats::link::fields::{self, colour, items, number, spelt_colour, text, upright};
 use crate::grid::polygon::Point;
 use crate::grid::{Cell, CellSet, parse_cell, polygon};
 use crate::puzzle::Draft;
@@ -14,24 +15,23 @@ use crate::words::each_once;
 pub(super) const KEYS: [&str; 5] = ["line", "rectangle", "circle", "cage", "text"];
 /// What marks a drawing as a script's picture of a key.
 const TAGS: [&str; 3] = ["fromConstraint", "isNewConstraint", "isLLConstraint"];
+/// What a number for a cell's colour stands for.
+const PALETTE: [Colour; 11] = [
+    0xc5_c5_c5, BLACK, 0xff_a0_a0, 0xff_df_61, 0xfe_ff_af, 0xb0_ff_b0, 0x61_d0_60, 0xd0_d0_ff, 0x81_80_f0, 0xff_08_ff,
+    0xff_d0_d0,
+];
 /// The height of a text of size 1, in cells.
 const TEXT_UNIT: f64 = 0.8;
-
-/// `None` for a transparent one.
-fn colour(value: &Value) -> Option<Colour> {
-    let hex = value.as_str()?.strip_prefix('#').filter(|hex| hex.is_ascii())?;
-    let hex: String = if hex.len() <= 4 { hex.chars().flat_map(|c| [c, c]).collect() } else { hex.to_owned() };
-    u32::from_str_radix(hex.get(..6)?, 16).ok().filter(|_| hex.get(6..) != Some("00"))
-}
-
-fn spelt_colour(colour: Option<Colour>) -> String {
-    colour.map_or("#ffffff00".to_owned(), |colour| format!("#{colour:06x}"))
-}
 
 pub(super) fn read(record: &Map<String, Value>, grid: &[&Value], draft: &mut Draft, options: &Options) -> Result<()> {
     let size = draft.size;
     let shade = |cell: Cell| {
-        colour(&grid[cell.index()]["c"]).or(colour(&grid[cell.index()]["cArray"][0])).filter(|&colour| colour != WHITE)
+        let either =
+            |value: &Value| number(value).map_or_else(|| colour(value), |index| PALETTE.get(index as usize).copied());
+        either(&grid[cell.index()]["c"])
+            .or(either(&grid[cell.index()]["cArray"][0]))
+            .map(on_white)
+            .filter(|&colour| colour != WHITE)
     };
     let shades = each_once(CellSet::board(size).iter().filter_map(shade)).into_iter();
     let mut drawings: Vec<Decoration> =
@@ -60,21 +60,11 @@ pub(super) fn read(record: &Map<String, Value>, grid: &[&Value], draft: &mut Dra
 }
 
 fn decorations(key: &str, item: &Value, label: String, size: usize) -> Vec<Decoration> {
-    let length = |field: &str, usual: f64| {
-        item[field].as_f64().or(text(&item[field]).and_then(|text| text.parse().ok())).unwrap_or(usual)
-    };
+    let length = |field: &str, usual: f64| fields::length(&item[field]).unwrap_or(usual);
     let points = |list: &Value| items(list).filter_map(point).collect::<Vec<Point>>();
     let (low, high) = polygon::bounds(&points(&item["cells"]));
     let (at, angle) = (polygon::between(low, high, 0.5), length("angle", 0.0) % 360.0);
-    // Text is set upright, so a sign that was turned is swapped for the one that it looks like.
-    let turned = |signs: [&str; 4]| {
-        Some(
-            signs
-                [(signs.iter().position(|sign| *sign == label)? + (angle / 90.0).round().rem_euclid(4.0) as usize) % 4]
-                .to_owned(),
-        )
-    };
-    let shown = [["<", "∧", ">", "∨"], ["←", "↑", "→", "↓"]].into_iter().find_map(turned).unwrap_or(label.clone());
+    let shown = upright(&label, angle);
     let words = |size: f64| {
         colour(&item["fontC"])
             .or(item.get("fontC").is_none().then_some(BLACK))
@@ -119,6 +109,22 @@ fn decorations(key: &str, item: &Value, label: String, size: usize) -> Vec<Decor
     }
 }
 
+/// Whether this form keeps it where it is. It has only the middles, edges and corners of cells.
+pub(super) fn can_place(decoration: &Decoration, size: usize) -> bool {
+    let is_placed = decoration
+        .points()
+        .iter()
+        .flatten()
+        .all(|at| (2.0 * at).fract() == 0.0 && (-0.5..=size as f64 + 0.5).contains(at));
+    match decoration {
+        Decoration::Line { points, pattern, .. } => {
+            *pattern == Pattern::Solid && is_placed && points.iter().flatten().all(|at| at.fract() != 0.0)
+        }
+        Decoration::Area { .. } => false,
+        _ => is_placed,
+    }
+}
+
 /// The key and the item that draw a decoration. A tint belongs to the grid instead.
 pub(super) fn written(decoration: &Decoration, size: usize) -> Option<(&'static str, Value)> {
     let round = |[x, y]: Point| -> Vec<Value> {
@@ -138,10 +144,15 @@ pub(super) fn written(decoration: &Decoration, size: usize) -> Option<(&'static 
             "text",
             json!({ "cells": round(*at), "value": text, "fontC": spelt_colour(Some(*colour)), "size": size / TEXT_UNIT }),
         ),
-        Decoration::Outline { cells, label } => {
+        Decoration::Outline { cells, label, colour } => {
             let cells: Vec<Value> = cells.iter().map(|&cell| name(centre(size, Cell::from_index(cell)))).collect();
-            ("cage", json!({ "cells": cells, "value": label, "outlineC": "#000000", "fontC": "#000000" }))
+            (
+                "cage",
+                json!({ "cells": cells, "value": label, "outlineC": spelt_colour(colour.or(Some(BLACK))), "fontC": "#000000" }),
+            )
         }
-        Decoration::Tint { .. } | Decoration::Cage(_) | Decoration::LineSum(_) => return None,
+        Decoration::Tint { .. } | Decoration::Area { .. } | Decoration::Cage(_) | Decoration::LineSum(_) => {
+            return None;
+        }
     })
 }
