@@ -192,11 +192,6 @@ impl Decoration {
         !points.is_empty() && points.iter().all(|point| point.iter().any(|&at| at < 0.0 || at > size as f64))
     }
 
-    /// Whether a table shows it in its own cells.
-    pub(crate) fn is_tabular(&self) -> bool {
-        matches!(self, Self::Cage(_) | Self::LineSum(_))
-    }
-
     /// Whether it lies on or round a board, in sizes that can be drawn.
     pub(crate) fn fits(&self, size: usize) -> bool {
         let is_length = |length: &f64| (0.0..=size as f64 + 2.0 * FURTHEST).contains(length);

@@ -73,3 +73,14 @@ pub(crate) fn shortened(text: &str, limit: usize) -> String {
 pub(crate) fn quoted(text: &str) -> String {
     format!("'{}'", printable(&shortened(text, 40)))
 }
+
+/// Setters get bold and italic type from the alphabets for mathematics.
+pub(crate) fn unstyled(c: char) -> char {
+    match u32::from(c) {
+        code @ 0x1d400..=0x1d6a3 => {
+            char::from([b'A', b'a'][(code as usize - 0x1d400) / 26 % 2] + ((code - 0x1d400) % 26) as u8)
+        }
+        code @ 0x1d7ce..=0x1d7ff => char::from(b'0' + ((code - 0x1d7ce) % 10) as u8),
+        _ => c,
+    }
+}

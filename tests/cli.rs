@@ -3,7 +3,7 @@
 mod support;
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
@@ -346,5 +346,51 @@ fn a_graded_book_rises_and_steps_are_drawn() {
     assert!(book.err.ends_with("13 puzzles on 6 pages.\n"), "{book:?}");
     for line in ["hint killer.csv -o step.svg", "solve classic.csv --steps -o walk.pdf"] {
         assert!(folder.run(line).status == 0 && folder.path(line.rsplit(' ').next().unwrap()).exists(), "{line}");
+    }
+}
+
+/// Answers each request on loopback by the end of its path, and returns its address.
+fn puzzle_server() -> String {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}/api/", listener.local_addr().unwrap());
+    let link = Format::Link.write(&[SMALL.parse().unwrap()]).unwrap();
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let head: Vec<String> =
+                BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+            let (status, body) = match head[0].split(' ').nth(1).unwrap() {
+                "/api/me/small" => (200, link.replace("https://sudokupad.app/", "")),
+                "/api/page" => (200, "<!DOCTYPE html>".to_owned()),
+                "/api/huge" => (200, "x".repeat(3 << 20)),
+                "/api/broken" => (500, String::new()),
+                _ => (404, String::new()),
+            };
+            _ = write!(
+                stream,
+                "HTTP/1.1 {status} -\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{body}",
+                body.len()
+            );
+        }
+    });
+    address
+}
+
+#[test]
+fn a_short_link_is_fetched_only_when_that_is_asked() {
+    let (folder, api) = (Folder::new(), puzzle_server());
+    let run = |words: &str| {
+        let mut command = folder.command(&format!("solve https://sudokupad.app/{words}"));
+        let output = command.env("PENCILMARK_PUZZLE_API", &api).env("NO_PROXY", "*").output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    for (words, said) in [
+        ("me/small --fetch", "1243342143122134"),
+        ("me/small", "api/puzzle/me/small: --fetch does that."),
+        ("page --fetch", "a web page"),
+        ("huge --fetch", "limit of 2 MB"),
+        ("broken --fetch", "status 500"),
+        ("missing --fetch", "no puzzle of that name"),
+    ] {
+        assert!(run(words).contains(said), "{}", run(words));
     }
 }

@@ -1,8 +1,10 @@
-//! The JSON inside a link.
+//! What a link holds: the JSON of f-puzzles, SudokuPad or SudokuMaker, or SudokuPad's short form.
+//! And the same text as a payload.
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|json: &str| {
-    let link = format!("https://sudokupad.app/fpuzzles{}", lz_str::compress_to_base64(json));
-    pencilmark_fuzz::read(link.as_bytes());
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for link in [format!("scl{}", lz_str::compress_to_base64(text)), format!("scl{text}"), format!("scf{text}")] {
+        pencilmark_fuzz::read(format!("https://sudokupad.app/{link}").as_bytes());
+    }
 });

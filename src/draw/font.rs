@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use skrifa::charmap::Charmap;
 use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
 
-use crate::words::printable;
+use crate::words::{printable, unstyled};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Font {
@@ -74,8 +74,9 @@ pub(super) fn settable(text: &str) -> String {
     let set = |c: char| match c {
         '\u{200d}' | '\u{fe0e}' | '\u{fe0f}' => None,
         _ if can_set(c) => Some(c),
+        '⭐' | '🌟' => Some('★'),
         '\u{2600}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' => Some(SIGNS[c as usize % SIGNS.len()]),
         _ => Some('?'),
     };
-    printable(text).chars().filter_map(set).collect()
+    printable(text).chars().map(unstyled).filter_map(set).collect()
 }

@@ -28,7 +28,8 @@ fn every_tool_draws_something_and_erases_it() {
     for tool in &tools {
         let (cells, typed): (&[usize], _) = match tool.gesture() {
             Gesture::Diagonal => (&[0, 10], "30"),
-            Gesture::Shape => (&[2, 3, 11, 12], if tool.figures() > 0 { "12" } else { "" }),
+            Gesture::Shape if tool.figures() == 0 => (&[2, 12, 22], ""),
+            Gesture::Shape => (&[2, 3, 11, 12], "12"),
             Gesture::Line => (&[0, 1, 2, 3], ""),
             _ => (&[0, 1], if tool.figures() > 0 { "3" } else { "" }),
         };

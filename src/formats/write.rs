@@ -139,7 +139,7 @@ impl Format {
         let lacking = match self {
             Self::Json => None,
             _ if puzzle.layout.cracked.is_some() => Some("a cracked board"),
-            Self::Link => None,
+            Self::Link => link::lacking(puzzle),
             _ if !puzzle.left().is_empty() => Some("a rule that is left to you"),
             Self::OpenRules => None,
             Self::Lines | Self::Board => {

@@ -191,7 +191,7 @@ impl Position {
             let read = self.scan().and_then(|scan| scan.digits[mistake.cell]);
             if let Some(read) = read.filter(|&read| self.digit(mistake.cell) == Some(read)) {
                 mistake.why =
-                    format!("Read as {read}. If the paper has {read} there, then this holds: {}", mistake.why);
+                    format!("Read as {read}. If the paper has that, {}", mistake.why.replacen("The ", "the ", 1));
             }
         }
         check.complete = puzzle.cells().all(|cell| self.digit(cell).is_some())

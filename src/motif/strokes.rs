@@ -134,6 +134,12 @@ impl Motif<Stroke> {
         networks(self.items.iter().collect(), |a, b| a.meets(b)).into_iter().map(cells).collect()
     }
 
+    /// The cells of each figure, if strokes that cross are one too.
+    pub(crate) fn tangles(&self) -> Vec<Vec<Cell>> {
+        let tangles = networks(self.apart(), |a, b| a.iter().any(|cell| b.contains(cell)));
+        tangles.into_iter().map(|strokes| each_once(strokes.concat())).collect()
+    }
+
     /// Every way from one of the `roots` to the end of a stroke, unless a stroke cannot be reached.
     pub(crate) fn rooted(&self, roots: CellSet) -> Option<Vec<Stroke>> {
         let (mut waiting, mut ways) = (self.items.clone(), Vec::<Stroke>::new());

@@ -61,10 +61,6 @@ impl Puzzle {
         self.shown.drawn.iter().any(|name| name == clue.rule.name)
     }
 
-    fn is_inferred(&self, clue: &Clue) -> bool {
-        self.inferred().iter().any(|name| name == clue.rule.name)
-    }
-
     /// Whether a setter's words say as much.
     fn is_board_told(&self, text: &str) -> bool {
         let (layout, tells) = (&self.layout, |gist| is_told(gist, "", text));
@@ -81,7 +77,8 @@ impl Puzzle {
     /// else here, so those words stand for it.
     pub(crate) fn sentences(&self) -> Vec<String> {
         let text = self.shown.text.as_deref().unwrap_or_default();
-        let is_the_setters = |clue: &Stated| self.is_left(clue) || self.is_drawn(clue) || self.is_inferred(clue);
+        let is_the_setters =
+            |clue: &Stated| self.is_left(clue) || (self.is_drawn(clue) && clue.rule.form != Form::Board);
         let clues = self.stated().filter(|clue| !is_the_setters(clue) || self.shown.text.is_none());
         let clues = clues.map(|clue| ((clue.rule.sentence)(&clue), (clue.rule.gist)(&clue)));
         let untold = each_once(clues.chain(unmarked_pairs(&self.clues).filter(|_| self.inferred().is_empty())))
@@ -170,7 +167,7 @@ impl Puzzle {
     pub(crate) fn decorations(&self) -> Vec<Decoration> {
         let ours = |clue: Stated| {
             let is_drawn = self.is_drawn(&clue);
-            clue.drawn().into_iter().filter(move |drawing| !is_drawn || drawing.is_tabular())
+            clue.drawn().into_iter().filter(move |drawing| !is_drawn || matches!(drawing, Decoration::Cage(_)))
         };
         let (outlines, others): (Vec<_>, Vec<_>) =
             self.shown.drawings.iter().cloned().partition(|drawing| matches!(drawing, Decoration::Outline { .. }));

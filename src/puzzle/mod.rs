@@ -156,7 +156,8 @@ impl Puzzle {
         &self.shown.left
     }
 
-    /// The rules that were recognised in a link's drawings and words. They are enforced unless they are [left](Self::left).
+    /// The rules that were recognised in a link's drawings and words. They are enforced unless
+    /// they are [left](Self::left).
     pub fn inferred(&self) -> &[String] {
         &self.shown.inferred
     }

@@ -57,7 +57,8 @@ impl Position {
         self.scan.as_deref()
     }
 
-    /// What should be said of it when it is read: any rules that were recognised or are left, and all that is unsure in a picture.
+    /// What should be said of it when it is read: any rules that were recognised or are left, and all
+    /// that is unsure in a picture.
     pub fn notices(&self) -> Vec<Notice> {
         let inferred = self.puzzle.inferred_in_words().map(|words| Notice::new(NoticeKind::Inferred, words));
         let mut notices: Vec<Notice> = inferred.into_iter().chain(self.puzzle.left_notice()).collect();

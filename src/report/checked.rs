@@ -135,10 +135,11 @@ impl fmt::Display for Checked {
         if check.solutions.verdict() == Verdict::Several && puzzle.left().is_empty() {
             lines.push("A digit counts as wrong only if none of them has it.".to_owned());
         }
+        let is_read = self.position.scan().is_some() && !check.is_clean();
+        lines.extend(is_read.then(|| "This is from a picture, so what follows may be a misreading.".to_owned()));
         lines.extend(self.conflicts().into_iter().map(|conflict| format!("{}.", conflict.why)));
-        for (nouns, items) in
-            [(["mistake", "mistakes"], &check.mistakes), (["wrong guess", "wrong guesses"], &check.wrong_guesses)]
-        {
+        let mistakes = if is_read { ["possible mistake", "possible mistakes"] } else { ["mistake", "mistakes"] };
+        for (nouns, items) in [(mistakes, &check.mistakes), (["wrong guess", "wrong guesses"], &check.wrong_guesses)] {
             lines.extend((!items.is_empty()).then(|| so_many(items.len(), nouns) + ":"));
             lines.extend(items.iter().map(|mistake| self.item(mistake)));
         }

@@ -18,7 +18,8 @@ pub(super) static COUNTING_CIRCLES: Rule = Rule {
         in_shapes,
         &[
             "counting-circle",
-            "circle|diamond|square how-many|that-many|number-of|exactly-n|n-times|count that-digit|that-number|the-digit|same-digit|itself !not",
+            "circle|diamond|square how-many|that-many|number-of|exactly-n|n-times|count \
+                 that-digit|that-number|the-digit|same-digit|itself !not",
         ],
     )],
     open_rules: |_| None,

@@ -21,14 +21,25 @@ pub(super) static KROPKI: Rule = Rule {
         Key::drawn("ratio", KeyForm::Cells).setting("black"),
     ],
     signs: &[
-        Sign::new(dotted, &["dot|circle|kropki consecutive|differ", "kropki"])
-            .setting("white")
-            .usually("white")
-            .by_custom(),
-        Sign::new(dotted, &["dot|circle|kropki ratio|double|twice|half|1-2|2-1", "kropki"])
-            .setting("black")
-            .usually("black")
-            .by_custom(),
+        Sign::new(
+            dotted,
+            &[
+                "dot|circle|kropki|separat|joined consecutive|differ !not-consecutive \
+                 !not-be-consecutive !not-contain !non-consecutive !knight !king",
+                "kropki",
+            ],
+        )
+        .setting("white")
+        .usually("white")
+        .by_custom(),
+        Sign::new(
+            dotted,
+            &["dot|circle|kropki|separat|joined ratio|double|twice|half|1-2|2-1 !not-be !not-have !not-in", "kropki"],
+        )
+        .setting("black")
+        .usually("black")
+        .by_custom(),
+        Sign::new(linked, &["line adjacent|connect|neighb|join consecutive !not !no !order !set"]).setting("white"),
     ],
     open_rules: |clue| {
         let cells = clue.cells.iter().copied();
@@ -124,7 +135,7 @@ pub(super) static INEQUALITY: Rule = Rule {
     keys: &[Key::drawn("thermometer", KeyForm::Lines)],
     signs: &[Sign::new(
         pointed,
-        &["inequalit|greater-than-sign|greater-than-symbol|less-than-sign", "point small|lower|lowest|less"],
+        &["inequalit|greater-than|less-than|larger-than|smaller-than", "point small|lower|lowest|less"],
     )
     .by_custom()],
     open_rules: |clue| Some(vec![clue.restated("thermo", clue.cells.iter().copied(), "")]),
@@ -188,6 +199,13 @@ pub(crate) fn marked_pairs(relation: &str, value: u32, cells: Vec<Cell>) -> Resu
 
 fn dotted(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
     Guess::each(&motifs.dots, |dots| [dots.items.iter().map(|dot| blank.labelled(dot)).collect()])
+}
+
+/// A line is a dot between each two of its cells.
+fn linked(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    Guess::each(&motifs.lines, |lines| {
+        [blank.on_each(lines.apart().iter().flat_map(|line| line.windows(2).map(<[Cell]>::to_vec)))]
+    })
 }
 
 fn with_its_letter(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {

@@ -21,7 +21,8 @@ pub(super) static EQUAL_SUM: Rule = Rule {
     signs: &[
         Sign::new(
             |motifs, blank| unnumbered(&motifs.cages, blank),
-            &["cage same-sum|same-total|same-number|same-value|equal-sum|is-the-same sum|total|add !not !no !line"],
+            &["cage same-sum|same-total|same-number|same-value|equal-sum|is-the-same sum|total|add \
+                 !not !no !line"],
         ),
         Sign::new(
             |motifs, blank| unnumbered(&motifs.slants, blank),
@@ -29,9 +30,8 @@ pub(super) static EQUAL_SUM: Rule = Rule {
         ),
         Sign::new(
             whole_lines,
-            &[
-                "line same-sum|same-total|equal-sum all|every|each !not !no !box !boxes !region !segment !distan !equidistant",
-            ],
+            &["line same-sum|same-total|equal-sum all|every|each !not !no !box !boxes !region !segment \
+                 !distan !equidistant"],
         ),
     ],
     open_rules: |_| None,

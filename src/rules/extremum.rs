@@ -21,7 +21,7 @@ pub(super) static EXTREMUM: Rule = Rule {
             &["fortress|maximum", "greater|higher|larger|bigger adjacent|neighb|orthogonal !line !dot"],
         )
         .setting("max"),
-        Sign::new(on_shades, &["minimum cell", "less|lower|smaller adjacent|neighb|orthogonal !line !dot"])
+        Sign::new(on_shades, &["minimum cell", "less|lesser|lower|smaller adjacent|neighb|orthogonal !line !dot"])
             .setting("min"),
     ],
     open_rules: |clue| Some(vec![clue.statement(clue.size()) + " exhaustive false"]),

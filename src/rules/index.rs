@@ -18,8 +18,25 @@ pub(super) static INDEX: Rule = Rule {
         Key::undrawn("rowindexer", KeyForm::Cells).setting("row"),
         Key::undrawn("boxindexer", KeyForm::Cells).setting("box"),
     ],
-    signs: &[Sign::new(shaded_or_159, &["159|1-5-9|1-5-and-9 column index|indicat|position|tell|give|show", "column-index", "index|indicat|position|tell|give|show which-column|the-column|column-number|position-of row !row-index"]).setting("column").usually("red"),
-Sign::new(on_shades, &["row-index", "index|indicat|position|tell|give|show which-row|the-row|row-number column"]).setting("row").usually("blue")],
+    signs: &[
+        Sign::new(
+            shaded_or_159,
+            &[
+                "159|1-5-9|1-5-and-9 column index|indicat|position|tell|give|show",
+                "column-index",
+                "index|indicat|position|tell|give|show which-column|the-column|column-number|position-of \
+                 row !row-index",
+            ],
+        )
+        .setting("column")
+        .usually("red"),
+        Sign::new(
+            on_shades,
+            &["row-index", "index|indicat|position|tell|give|show which-row|the-row|row-number column"],
+        )
+        .setting("row")
+        .usually("blue"),
+    ],
     open_rules: |clue| clue.as_stated().filter(|_| clue.word("axis") != "box"),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),

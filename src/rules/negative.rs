@@ -34,40 +34,37 @@ pub(super) static NEGATIVE: Rule = Rule {
             everywhere,
             &[
                 "non-consecutive|nonconsecutive !line !cage !nabner",
-                "consecutive not|never|no adjacent|orthogonal|neighb|edge|side|next !line !cage !not-all !necessarily",
-            ],
-        )
-        .setting("white"),
-        Sign::new(
-            marked,
-            &[
+                "consecutive not|never|no adjacent|orthogonal|neighb|edge|side|next|domino !line !cage \
+                 !diagonal !not-all !necessarily",
                 "all|every white given|shown|marked !not",
                 "all|every dot|kropki given|shown|marked !not !black",
-                "negative-constraint !no !not",
             ],
         )
         .setting("white"),
         Sign::new(
-            marked,
-            &[
-                "all|every black given|shown|marked !not",
-                "all|every dot|kropki given|shown|marked !not !white",
-                "negative-constraint !no !not",
-            ],
+            everywhere,
+            &["all|every black given|shown|marked !not", "all|every dot|kropki given|shown|marked !not !white"],
         )
         .setting("black"),
-        Sign::new(marked, &["all|every x|xv given|shown|marked !not", "negative-constraint !no !not"]).setting("x"),
-        Sign::new(marked, &["all|every v|xv given|shown|marked !not", "negative-constraint !no !not"]).setting("v"),
         Sign::new(
             everywhere,
-            &["not|never|no adjacent|orthogonal|neighb|domino sum|add 10|ten !line !cage !not-all !necessarily"],
+            &[
+                "all|every x|xv given|shown|marked !not",
+                "not|never|no adjacent|orthogonal|neighb|edge|domino sum|add 10|ten !line !cage !not-all \
+                 !necessarily",
+            ],
         )
         .setting("x"),
         Sign::new(
             everywhere,
-            &["not|never|no adjacent|orthogonal|neighb|domino sum|add 5|five !line !cage !not-all !necessarily"],
+            &[
+                "all|every v|xv given|shown|marked !not",
+                "not|never|no adjacent|orthogonal|neighb|edge|domino sum|add 5|five !line !cage !not-all \
+                 !necessarily",
+            ],
         )
         .setting("v"),
+        Sign::new(for_each_mark, &["negative-constraint !no !not"]),
     ],
     open_rules: |clue| {
         let (rule, marks) = marks(clue);
@@ -162,8 +159,9 @@ pub(crate) fn unmarked_pairs(clues: &[Clue]) -> Option<(String, Gist)> {
         .then(|| ("Not every such pair is marked.".to_owned(), "not|no all|negative given|marked|shown|constraint"))
 }
 
-/// "All are given" is about the kind of mark that the board has.
-fn marked(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
-    let marks = if blank.word("marks").len() > 2 { &motifs.dots } else { &motifs.letters };
-    if marks.is_empty() { Vec::new() } else { everywhere(motifs, blank) }
+/// Setters have this name for it, whichever marks the board has.
+fn for_each_mark(motifs: &Motifs, _: &Clue) -> Vec<Guess> {
+    let kinds = [(&motifs.dots, ["white", "black"]), (&motifs.letters, ["x", "v"])];
+    let marks = kinds.into_iter().filter(|(drawn, _)| !drawn.is_empty()).flat_map(|(_, marks)| marks);
+    marks.flat_map(|marks| everywhere(motifs, &Clue::of(&NEGATIVE, marks, []))).collect()
 }

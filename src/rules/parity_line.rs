@@ -15,7 +15,7 @@ pub(super) static PARITY_LINE: Rule = Rule {
         along_lines,
         &[
             "parity-line",
-            "line alternat odd|parity",
+            "line|adjacent alternat odd|parity",
             "line odd even adjacent|neighb|pair|connected",
             "line differ|opposite parit",
         ],

@@ -1,7 +1,7 @@
 //! A setter's rules as sentences of plain words, and the patterns that are looked for in them.
 
 use crate::motif::Hue;
-use crate::words::spelt;
+use crate::words::{spelt, unstyled};
 
 /// A term of this many letters may be just the start of a word.
 const SHORTEST_STEM: usize = 5;
@@ -11,7 +11,7 @@ const RESPELLINGS: [(&str, &str); 10] = [
     ("n't", " not"),
     ("cannot", "can not"),
     ("i.e.", ""),
-    ("e.g.", ""),
+    ("e.g.", "eg"),
     ("gray", "grey"),
     ("≥", " least "),
     (">=", " least "),
@@ -28,15 +28,6 @@ pub(crate) fn sentences(text: &str) -> Vec<Sentence> {
     let text = text.chars().map(unstyled).collect::<String>().to_lowercase();
     let text = RESPELLINGS.iter().fold(text, |text, (theirs, ours)| text.replace(theirs, ours));
     text.split(['.', '\n', '•']).map(Sentence::new).filter(|sentence| !sentence.0.is_empty()).collect()
-}
-
-/// Setters get bold type from the alphabets for mathematics.
-fn unstyled(c: char) -> char {
-    match u32::from(c) {
-        code @ 0x1d400..=0x1d6a3 => char::from(b'a' + ((code - 0x1d400) % 26) as u8),
-        code @ 0x1d7ce..=0x1d7ff => char::from(b'0' + ((code - 0x1d7ce) % 10) as u8),
-        _ => c,
-    }
 }
 
 impl Sentence {
@@ -57,6 +48,10 @@ impl Sentence {
     pub(crate) fn number_in(&self, pattern: &str) -> Option<u32> {
         let (phrase, words) = self.find(pattern.split_whitespace().find(|term| term.contains('#'))?)?;
         number(&words[phrase.split('-').position(|part| part == "#")?])
+    }
+
+    pub(crate) fn length(&self) -> usize {
+        self.0.len()
     }
 
     pub(crate) fn hues(&self) -> Vec<Hue> {

@@ -18,7 +18,11 @@ pub(super) static QUADRUPLE: Rule = Rule {
     form: Form::Shape,
     parameters: &[Parameter::required(&["digits"], Takes::Digits)],
     keys: &[Key::drawn("quadruple", KeyForm::Cells)],
-    signs: &[Sign::new(at_corners, &["quad|quadruple", "circle|clue|corner|intersection surround|four|4|touch|around|2x2 appear|placed|among|contain|present|be|include|go"]).by_custom()],
+    signs: &[Sign::new(
+        at_corners,
+        &["quad|quadruple", "circle|clue|corner|intersection surround|four|4|touch|around|2x2 !not !sum"],
+    )
+    .by_custom()],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |clue, size| {

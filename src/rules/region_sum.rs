@@ -6,6 +6,7 @@ use super::{Dealing, Form, Key, KeyForm, Parameter, Rule, Sign, Stated, Takes};
 use crate::decoration::Pattern;
 use crate::grid::{Cell, CellSet};
 use crate::motif::Motifs;
+use crate::words::each_once;
 
 /// With more stretches than this, each is compared only with the shortest and the longest.
 const MOST_COMPARED_IN_PAIRS: usize = 4;
@@ -17,7 +18,15 @@ pub(super) static REGION_SUM: Rule = Rule {
     form: Form::Line,
     parameters: &[Parameter::optional(&["loop"], Takes::Flag)],
     keys: &[Key::undrawn("regionsumline", KeyForm::Lines)],
-    signs: &[Sign::new(by_boxes, &["region-sum", "line box|boxes|region|3x3 same|equal sum|total|add"]).usually("blue")],
+    signs: &[Sign::new(
+        by_boxes,
+        &[
+            "region-sum",
+            "line|segment box|boxes|region|3x3 same|equal sum|total|add",
+            "segment line same|equal sum|total !divide !split",
+        ],
+    )
+    .usually("blue")],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |clue, _| {
@@ -65,15 +74,19 @@ fn by_boxes(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
         let (mut pieces, mut line) =
             (strokes.iter().flatten().copied().collect::<CellSet>().pieces(linked), Vec::new());
         while !pieces.is_empty() {
-            let next = pieces.iter().position(|piece| piece.first().map(region) != line.last().copied().map(region))?;
+            let own = |place: usize| pieces[place].first().map(region);
+            let others = (0..pieces.len()).filter(|&place| own(place) != line.last().copied().map(region));
+            let next =
+                others.max_by_key(|&place| (0..pieces.len()).filter(|&other| own(other) == own(place)).count())?;
             line.extend(pieces.remove(next));
         }
         Some(line)
     };
     Guess::each(&motifs.lines, |lines| {
         let (joined, networks) = (lines.joined(), lines.networks());
-        let branching =
-            (networks.len() < joined.len()).then(|| networks.into_iter().map(in_pieces).collect::<Option<_>>());
-        branching.flatten().into_iter().chain([joined, lines.apart()]).map(|paths| blank.on_each(paths))
+        let is_plain =
+            networks.len() == joined.len() && joined.iter().all(|line| each_once(&line[1..]).len() + 1 == line.len());
+        let branching = networks.into_iter().map(in_pieces).collect::<Option<_>>().filter(|_| !is_plain);
+        branching.into_iter().chain([joined, lines.apart()]).map(|paths| blank.on_each(paths))
     })
 }

@@ -1,6 +1,6 @@
 //! Extra regions, in which no digit repeats. Windoku and disjoint groups are sets of them.
 
-use super::sign::{Guess, everywhere};
+use super::sign::{Guess, cells_in, everywhere};
 use super::{Clue, Dealing, Form, Key, KeyForm, Rule, Sign, Stated};
 use crate::address::column_letters;
 use crate::constraint::Constraint;
@@ -23,7 +23,24 @@ pub(super) static EXTRA_REGION: Rule = Rule {
     form: Form::Shape,
     parameters: &[],
     keys: &[Key::drawn("extraregion", KeyForm::Cells)],
-    signs: &[Sign::new(shaded, &["extra-region", "shaded|grey|color|colour|region|area|cells !cage !row repeat|once|1-9|1-to-9|1-through-9|distinct|different|unique"]).by_custom()],
+    signs: &[
+        Sign::new(
+            shaded,
+            &[
+                "extra-region",
+                "shaded|grey|color|colour|region|area|cells !cage !row \
+                 repeat|once|1-9|1-to-9|1-through-9|distinct|different|unique",
+            ],
+        )
+        .by_custom(),
+        Sign::new(
+            in_shapes,
+            &[
+                "extra-region",
+                "circles|squares|diamonds 1-9|1-to-9|1-through-9|not-repeat|distinct !row !line !cage !arrow",
+            ],
+        ),
+    ],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
@@ -83,7 +100,8 @@ pub(super) static DISJOINT_GROUPS: Rule = Rule {
         everywhere,
         &[
             "disjoint",
-            "same-position|same-relative|same-place|same-location|corresponding box|boxes|region not|no|never|different|once",
+            "same-position|same-relative|same-place|same-location|corresponding box|boxes|region \
+                 not|no|never|different|once",
         ],
     )],
     open_rules: |clue| as_regions(clue, same_places(clue.size())),
@@ -149,5 +167,13 @@ fn shaded(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
             .into_iter()
             .filter(|pieces| pieces.iter().all(|piece| (2..=size).contains(&piece.len())))
             .map(|pieces| blank.on_each(pieces))
+    })
+}
+
+fn in_shapes(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
+    Guess::each(&motifs.shapes, |shapes| {
+        Some(cells_in([shapes]))
+            .filter(|cells| (3..=motifs.size()).contains(&cells.len()))
+            .map(|cells| vec![blank.on(cells)])
     })
 }

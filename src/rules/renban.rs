@@ -13,7 +13,15 @@ pub(super) static RENBAN: Rule = Rule {
     form: Form::Line,
     parameters: &[],
     keys: &[Key::undrawn("renban", KeyForm::Lines)],
-    signs: &[Sign::new(on_lines, &["renban", "line consecutive order|set|sequence|repeat|distinct|string|run|group !no-two !non-consecutive !not-consecutive !nabner !three !sum !dot"]).usually("purple")],
+    signs: &[Sign::new(
+        on_lines,
+        &[
+            "renban",
+            "line consecutive order|set|sequence|repeat|distinct|string|run|group !no-two \
+                 !non-consecutive !not-consecutive !nabner !three !sum !dot",
+        ],
+    )
+    .usually("purple")],
     open_rules: |clue| clue.as_stated(),
     dealing: Dealing::Lines(3, 5),
     settle: |_, _| Ok(()),

@@ -113,7 +113,7 @@ pub(super) fn along_lines(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
 pub(super) fn on_lines(motifs: &Motifs, blank: &Clue) -> Vec<Guess> {
     Guess::each(&motifs.lines, |lines| {
         let whole = lines.networks().into_iter().map(|strokes| each_once(strokes.concat())).collect();
-        [whole, lines.joined(), lines.apart()].map(|paths| blank.on_each(paths))
+        [whole, lines.joined(), lines.apart(), lines.tangles()].map(|paths| blank.on_each(paths))
     })
 }
 

@@ -77,7 +77,7 @@ fn a_rule_goes_through_every_format_and_is_drawn_or_told() {
         }
         let svg = Printer::new().pages(&[position]).to_svg().unwrap();
         assert!(
-            puzzle.decorations().iter().all(|decoration| decoration.fits(size))
+            puzzle.decorations().iter().all(|decoration| decoration.fits(puzzle.size()))
                 && svg.contains(&puzzle.board_sentence()),
             "{}",
             rule.name
@@ -120,5 +120,18 @@ fn our_sentence_goes_only_where_the_setter_has_said_as_much() {
     ] {
         let json = format!(r#"{{"givens": "{}", "clues": [{clue}], "rules_text": {text:?}}}"#, ".".repeat(81));
         assert_eq!(json.parse::<Puzzle>().unwrap().sentences().len(), 1 + usize::from(is_kept), "{clue} {text}");
+    }
+}
+
+#[test]
+fn a_line_with_a_machine_may_close_on_itself() {
+    for rule in [
+        "sequence r1c2-r2c3-r1c2",
+        "same-difference r1c2-r1c3-r2c3-r2c2-r1c2",
+        "n-line r1c2-r1c3-r2c3-r2c2-r1c2 total 5",
+    ] {
+        let puzzle: Puzzle = (". . . .\n".repeat(4) + rule).parse().unwrap();
+        let count = puzzle.solve(Limits::default().solutions(999)).count;
+        assert!(count == naive_solutions(&puzzle).len() as u64 && (1..288).contains(&count), "{rule}: {count}");
     }
 }

@@ -20,9 +20,8 @@ pub(super) static WHISPERS: Rule = Rule {
     signs: &[
         Sign::new(
             along_lines,
-            &[
-                "differ|apart|away|whisper|gap least-#|#-or-more|#-or-greater|#-or-higher|minimum-of-#|minimum-difference-of-#|equal-to-# !dot !diamond",
-            ],
+            &["differ|apart|away|whisper|gap least-#|least-by-#|#-or-more|#-or-greater|#-or-higher|\
+                 minimum-of-#|minimum-difference-of-#|equal-to-# !dot !diamond"],
         ),
         Sign::new(along_lines, &["german whisper", "whisper !dutch !differ !apart"]).usually("green"),
         Sign::new(along_lines, &["dutch whisper"]).setting("4").usually("orange"),

@@ -66,7 +66,10 @@ pub(super) fn mend(board: &Draft, questions: &mut [Question], options: &Options,
     let is_a_clue = |mark: Mark| !matches!(mark, Mark::Nothing | Mark::Written(_));
     let mut changes = Vec::new();
     for (number, question) in questions.iter().enumerate() {
-        let is_fair = |other: Mark| !matches!((question.mark(), other), (Mark::Written(own), Mark::Printed(digit)) if digit != own);
+        let is_fair = |other: Mark| match (question.mark(), other) {
+            (Mark::Written(own), Mark::Printed(digit)) => digit == own,
+            _ => true,
+        };
         let others = question.answers.iter().enumerate().skip(1).filter(|(_, (mark, _))| is_fair(*mark));
         let (clues, rest): (Vec<_>, Vec<_>) = others.partition(|(_, (mark, _))| is_a_clue(*mark));
         let useful = clues.into_iter().chain(rest.into_iter().take(usize::from(is_a_clue(question.mark()))));

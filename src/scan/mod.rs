@@ -65,7 +65,7 @@ fn nothing_found(options: &Options) -> Error {
     if options.known.is_some() {
         return Error::invalid(
             "no grid in the picture has this puzzle's givens and cages",
-            "Give the picture that belongs to this puzzle",
+            "Give a picture of this puzzle, with the whole grid in view",
         );
     }
     let remedy = "Show the whole of a 4×4, 6×6, 8×8 or 9×9 grid, sharp and in good light, or type the puzzle in";

@@ -1,6 +1,7 @@
 //! The pages of a PDF as pictures, with the digits of their text.
 //!
-//! Only what a puzzle needs is painted: plain colours and pictures, with no patterns or blending. A clip hides only what is wholly outside it.
+//! Only what a puzzle needs is painted: plain colours and pictures, with no patterns or blending. A clip hides
+//! only what is wholly outside it.
 
 use hayro_interpret::font::{Glyph as Drawn, GlyphRun};
 use hayro_interpret::hayro_cmap::BfString;

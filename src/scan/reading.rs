@@ -11,7 +11,7 @@ use super::sandwich::{self, Outside};
 use super::{cages, print, unread};
 use crate::Result;
 use crate::formats::Options;
-use crate::grid::{Cell, CellSet, Digit, PerCell, grid_name};
+use crate::grid::{Cell, CellSet, Digit, Grid, PerCell, grid_name};
 use crate::marks::conflicts;
 use crate::puzzle::{Doubt, Draft, Entry, Position, Puzzle, Scan};
 use crate::rules::Clue;
@@ -170,7 +170,8 @@ impl Reading {
         }
         match found {
             0 => self.remark(
-                "As it was read the puzzle has no solution, so a clue is misread or is of a kind that is not read",
+                "As it was read the puzzle has no solution. Part of the grid may be out of view, or a clue may be \
+                 misread, misprinted or of a kind that is not read",
             ),
             1 => {}
             _ => self.remark(
@@ -235,14 +236,15 @@ impl Reading {
                 self.doubt(question.cell, format!("Read as {read}, but it may be {other}"));
             }
         }
-        for clash in
-            conflicts::repeats(&position.puzzle, &position.puzzle.givens).into_iter().flat_map(|clash| clash.cells)
-        {
+        // A written digit that repeats a given casts no doubt on the given.
+        let clashing =
+            |digits: &Grid| conflicts::repeats(&position.puzzle, digits).into_iter().flat_map(|clash| clash.cells);
+        let written = clashing(&position.digits()).filter(|&cell| position.puzzle.given(cell).is_none());
+        for clash in clashing(&position.puzzle.givens).chain(written) {
             if self.doubts.iter().all(|doubt| doubt.cell != clash) {
-                self.doubt(
-                    clash,
-                    format!("Read as a printed {}, which repeats", joined(position.puzzle.given(clash), "")),
-                );
+                let mark = if position.puzzle.given(clash).is_some() { Mark::Printed } else { Mark::Written };
+                let read = in_words(position.digit(clash).map_or(Mark::Nothing, mark));
+                self.doubt(clash, format!("Read as {read}, which repeats"));
             }
         }
         self.doubts.sort_by_key(|doubt| doubt.cell);

@@ -57,8 +57,12 @@ visit(
     await visitor.press("It is print");
     await visitor.sees("5 givens");
     await visitor.press("I wrote it");
+    await visitor.press("Erase");
     await visitor.press("3");
     await visitor.reads("r1c2", "written, 3");
+    assert.ok(
+      await visitor.page.$eval(".tools", (tools) => tools.getBoundingClientRect().bottom + scrollY <= innerHeight),
+    );
     await visitor.press("4");
     await visitor.press("Play");
     await visitor.sees("Is this a 4\\?");

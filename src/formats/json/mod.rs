@@ -133,8 +133,8 @@ fn make_whole(value: &mut Value) {
 }
 
 pub(super) fn from_value(mut value: Value, options: &Options, notices: &mut Vec<Notice>) -> Result<Position> {
-    if let Some(position) = link::read_record(&value, options) {
-        return position;
+    if link::is_record(&value) {
+        return link::read_record(&value, options);
     }
     if let Some(link) = value["link"].as_str().filter(|_| value["givens"].is_null()) {
         return link::read(link, options);

@@ -4,6 +4,7 @@
 //! own, a rule is missing: it is looked for in those, and else left to the person. A key may also have been borrowed for
 //! another rule.
 
+use super::NOT_SHOWN;
 use super::recognise::{Evidence, Recognised, keeps_diagonals};
 use crate::Result;
 use crate::formats::Options;
@@ -21,6 +22,8 @@ pub(super) struct Published {
     pub(super) draft: Draft,
     /// The solution that came with it.
     pub(super) stored: Option<Grid>,
+    /// Whether the program that wrote it keeps an old solution when the rules change.
+    pub(super) may_be_stale: bool,
     /// The rules that it turns on for a conflict checker.
     pub(super) switches: Vec<&'static str>,
 }
@@ -29,26 +32,24 @@ fn count(puzzle: &mut Result<Puzzle>, nodes: u64, options: &Options) -> Option<u
     puzzle.as_mut().map_or(Some(0), |puzzle| (options.count)(puzzle, nodes))
 }
 
-pub(super) fn build(Published { mut draft, stored, switches }: Published, options: &Options) -> Result<Puzzle> {
+pub(super) fn build(published: Published, options: &Options) -> Result<Puzzle> {
+    let Published { mut draft, stored, may_be_stale, switches } = published;
     keep_what_fits(&mut draft);
     options.leave_named(&mut draft);
-    // One that the givens contradict is stale.
+    // One that the givens contradict is stale for sure.
     let stored = stored.filter(|stored| draft.givens.filled().iter().all(|cell| stored[cell] == draft.givens[cell]));
     let mut as_stated = with_answer(draft.clone(), stored).build();
-    if draft.shown.text.is_none() && draft.shown.drawings.is_empty() && switches.is_empty() {
+    let is_refuted =
+        |stored: Grid| !may_be_stale && !as_stated.as_ref().is_ok_and(|puzzle| puzzle.is_solved_by(&stored));
+    let is_bare = draft.shown.text.is_none() && draft.shown.drawings.is_empty() && switches.is_empty();
+    let states_rules = !draft.clues.is_empty() || draft.diagonals.any();
+    if !stored.is_some_and(is_refuted)
+        && (is_bare || states_rules && matches!(count(&mut as_stated, NODES, options), None | Some(1)))
+    {
         return as_stated;
     }
-    if !draft.clues.is_empty() || draft.diagonals.any() {
-        let solutions = count(&mut as_stated, NODES, options);
-        let has_left = !draft.shown.left.is_empty();
-        if solutions == Some(1) && !has_left || solutions.is_none() && stored.is_none() {
-            return as_stated;
-        }
-        let Some(borrowed) = borrowed(&draft, stored, options) else { return as_stated };
-        if borrowed.is_empty() && solutions.is_none() {
-            return as_stated;
-        }
-        borrowed.into_iter().for_each(|name| draft.leave(name));
+    if states_rules {
+        borrowed(&draft, stored, options).into_iter().for_each(|name| draft.leave(name));
     }
     with_guesses(draft, stored, &switches, options)
 }
@@ -58,7 +59,7 @@ fn keep_what_fits(draft: &mut Draft) {
     draft.shown.drawings.retain(|drawing| drawing.fits(size));
     draft.shown.drawings.truncate(MOST_DRAWINGS);
     if draft.shown.drawings.len() < count {
-        draft.shown.unexplained.push("drawings that do not fit, and are not shown".to_owned());
+        draft.shown.unexplained.push(format!("drawings that do not fit, and are {NOT_SHOWN}"));
     }
 }
 
@@ -69,15 +70,15 @@ fn with_answer(mut draft: Draft, stored: Option<Grid>) -> Draft {
     draft
 }
 
-/// The stated rules that the stored solution breaks, or that leave no solution. `None` if the fault is not theirs.
-fn borrowed(draft: &Draft, stored: Option<Grid>, options: &Options) -> Option<Vec<&'static str>> {
+/// The stated rules that the stored solution breaks, or that leave no solution.
+fn borrowed(draft: &Draft, stored: Option<Grid>, options: &Options) -> Vec<&'static str> {
     let kinds = each_once(draft.clues().map(|clue| clue.rule.name));
     let leaving = |names: &[&str]| {
         let mut draft = draft.clone();
         names.iter().for_each(|name| draft.leave(name));
         draft.build()
     };
-    let unchecked = leaving(&kinds).ok()?;
+    let Ok(unchecked) = leaving(&kinds) else { return Vec::new() };
     let breaks = |clue: &Stated| stored.is_some_and(|stored| !(clue.rule.holds)(clue, &stored.values()));
     let mut borrowed = each_once(unchecked.stated().filter(breaks).map(|clue| clue.rule.name));
     borrowed.extend(stored.filter(|stored| !keeps_diagonals(stored, draft.diagonals, draft.size)).map(|_| DIAGONALS));
@@ -89,38 +90,38 @@ fn borrowed(draft: &Draft, stored: Option<Grid>, options: &Options) -> Option<Ve
         let suspects: Vec<&str> = kinds.iter().copied().filter(mends).collect();
         borrowed.extend(if suspects.is_empty() { kinds.clone() } else { suspects });
     }
-    Some(borrowed)
+    borrowed
 }
 
-/// With a stored solution every guess that it obeys is safe. Without one, they are kept only if they give exactly one.
+/// With a stored solution every guess that it obeys is safe. Without one, guesses are kept only if they account for
+/// the whole link and give exactly one solution.
 fn with_guesses(draft: Draft, stored: Option<Grid>, switches: &[&str], options: &Options) -> Result<Puzzle> {
     let board = draft.clone().build()?;
     let stored = stored.filter(|stored| board.is_solved_by(stored));
     let evidence = Evidence::new(&board, stored, switches);
-    let [shared, apart] = evidence.recognise();
-    let attempts = [shared, apart, Recognised::default()];
-    let build = |found: &Recognised, is_whole: bool| {
-        let mut draft = found.added_to(draft.clone());
-        let unexplained = evidence.unexplained(found);
-        if is_whole {
-            draft.shown.unexplained.extend(unexplained);
-        } else if draft.shown.left.iter().all(|name| draft.has_rule(name))
-            && !draft.shown.left.iter().any(|name| options.leave.contains(name))
-        {
-            unexplained.iter().map(String::as_str).chain([UNSTATED]).for_each(|name| draft.leave(name));
-        } else {
-            unexplained.iter().for_each(|name| draft.leave(name));
+    // A rule that we lack, or that the person leaves, explains by itself why there is no one solution.
+    let has_a_reason = draft.shown.left.iter().any(|name| !draft.has_rule(name) || options.leave.contains(name));
+    let build = |found: &Recognised, is_understood: bool| {
+        let (mut draft, unexplained) = (found.added_to(draft.clone()), evidence.unexplained(found));
+        match is_understood {
+            true => draft.shown.unexplained.extend(unexplained),
+            false => unexplained
+                .iter()
+                .map(String::as_str)
+                .chain((!has_a_reason).then_some(UNSTATED))
+                .for_each(|name| draft.leave(name)),
         }
         with_answer(draft, stored).build()
     };
-    for found in each_once(attempts) {
+    let guessed = evidence.recognise().into_iter().filter(|found| stored.is_some() || evidence.is_accounted_for(found));
+    for found in each_once(guessed.chain([Recognised::default()])) {
         let mut puzzle = build(&found, true);
-        let is_sure = puzzle
+        let is_safe = puzzle
             .as_ref()
             .is_ok_and(|puzzle| found.is_empty() || stored.is_some_and(|stored| puzzle.is_solved_by(&stored)));
         match count(&mut puzzle, if found.is_empty() { NODES } else { NODES_FOR_GUESSES }, options) {
             Some(1) => return puzzle,
-            _ if is_sure => return build(&found, false),
+            _ if is_safe => return build(&found, false),
             _ => {}
         }
     }

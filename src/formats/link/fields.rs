@@ -86,3 +86,8 @@ pub(super) fn solid_strokes(drawing: Decoration) -> Vec<Decoration> {
     let stroke = |(colour, width)| Decoration::Line { points: points.clone(), colour, width, pattern: Pattern::Solid };
     [(*colour, *width), (inner, share * width)].map(stroke).into()
 }
+
+/// Whether a cage with this value is where fog starts to lift.
+pub(super) fn is_foglight(value: &Value) -> bool {
+    value.as_str().is_some_and(|value| ["foglight", "fow"].iter().any(|word| value.trim().eq_ignore_ascii_case(word)))
+}

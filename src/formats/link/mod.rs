@@ -16,10 +16,12 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use serde_json::Value;
 
 use super::Options;
-use crate::puzzle::Position;
+use crate::puzzle::{Draft, Position, Puzzle};
 use crate::{Choice, Error, ErrorKind, Result};
 
 pub(crate) const PUZZLE_API: &str = "https://sudokupad.app/api/puzzle/";
+/// What ends the name of anything in a link that we cannot draw.
+const NOT_SHOWN: &str = "not shown";
 /// The field of a link's `metadata` that says what only we read.
 const OURS: &str = "pencilmark";
 
@@ -37,19 +39,24 @@ pub(super) fn read(link: &str, options: &Options) -> Result<Position> {
         Content::Payload(payload) => {
             let text = if payload.starts_with('{') { payload } else { unpack::unpacked(&payload)? };
             let record = serde_json::from_str(&text).ok().or_else(|| pad::short_form(&text));
-            record.and_then(|record| read_record(&record, options)).unwrap_or_else(|| Err(fields::damaged()))
+            read_record(&record.ok_or_else(fields::damaged)?, options)
         }
     }
 }
 
-/// `None` unless it is what one of those links holds.
-pub(super) fn read_record(record: &Value, options: &Options) -> Option<Result<Position>> {
-    let maker = record.get("formatVersion").and(record.get("puzzle").or(record.get("sudoku")));
-    match maker {
-        Some(puzzle) => Some(maker::position(puzzle, options)),
-        None if record["cells"][0][0].is_object() => Some(pad::position(record, options)),
-        None if record["grid"][0][0].is_object() => Some(fpuzzles::position(record.as_object()?, options)),
-        None => None,
+/// Whether some JSON is what SudokuPad or SudokuMaker keeps, and not just anyone's grid of objects.
+pub(super) fn is_record(value: &Value) -> bool {
+    let has = |field: &str| value.get(field).is_some();
+    (has("formatVersion") && (has("puzzle") || has("sudoku")))
+        || (value["cells"][0][0].is_object() && ["regions", "metadata", "cellSize"].into_iter().any(has))
+}
+
+pub(super) fn read_record(record: &Value, options: &Options) -> Result<Position> {
+    match (record.get("puzzle").or(record.get("sudoku")), record.as_object()) {
+        (Some(puzzle), _) if record.get("formatVersion").is_some() => maker::position(puzzle, options),
+        _ if record["cells"].is_array() => pad::position(record, options),
+        (_, Some(keys)) if keys.contains_key("grid") => fpuzzles::position(keys, options),
+        _ => Err(fields::damaged()),
     }
 }
 
@@ -69,9 +76,18 @@ fn fetched(id: &str, options: &Options) -> Result<Position> {
     match reply.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}') {
         "" => Err(failure("the reply was empty")),
         page if page.starts_with('<') => Err(failure("the server sent a web page and no puzzle")),
-        text if text.starts_with('{') || is_link(text) => read(text, &Options { fetch: None, ..options.clone() }),
+        text if text.starts_with('{') || is_link(text) => read(text, &Options { fetch: None, ..options.clone() })
+            .map_err(|error| if error == fields::damaged() { failure("the reply is no whole puzzle") } else { error }),
         _ => Err(failure("the reply is no puzzle")),
     }
+}
+
+/// What a link of ours would lack, so that it would be another puzzle for whoever opened it.
+pub(super) fn lacking(puzzle: &Puzzle) -> Option<&str> {
+    let (shown, draft) = (&puzzle.shown, Draft::from(puzzle));
+    let is_untold = |name: &String| shown.text.is_none() && shown.drawings.is_empty() && !draft.has_rule(name);
+    let is_lost = |name: &&String| name.contains("fog") || name.ends_with(NOT_SHOWN) || is_untold(name);
+    shown.left.iter().chain(&shown.unexplained).find(is_lost).map(String::as_str)
 }
 
 /// A SudokuPad link. It has the keys of f-puzzles, which more programs read, if those can state the puzzle.

@@ -17,6 +17,18 @@ const DIAGONAL_WORDS: [&str; 3] = [
     "sudoku-x|x-sudoku|diagonal-sudoku",
 ];
 
+/// Room for a greeting or a dedication.
+const MOST_STRANGE_WORDS: usize = 20;
+/// Sentences that setters add to any rules, and that change none.
+const ASIDES: [&str; 6] = [
+    "normal|standard|classic|regular|usual rules|sudoku",
+    "row column once|repeat|each|every",
+    "given|shown|marked|negative not|no",
+    "repeat may|can",
+    "example|eg|instance",
+    "different may|can|could",
+];
+
 /// What is known of a link, to guess from.
 pub(super) struct Evidence<'a> {
     /// What it states outright.
@@ -26,6 +38,7 @@ pub(super) struct Evidence<'a> {
     /// Whether it says no more than that the usual rules apply.
     is_wordless: bool,
     stored: Option<Grid>,
+    switches: &'a [&'a str],
 }
 
 /// A guess that the words support.
@@ -51,12 +64,21 @@ pub(super) struct Recognised {
 }
 
 impl<'a> Evidence<'a> {
-    pub(super) fn new(board: &'a Puzzle, stored: Option<Grid>, switches: &[&str]) -> Self {
+    pub(super) fn new(board: &'a Puzzle, stored: Option<Grid>, switches: &'a [&'a str]) -> Self {
         let mut words = sentences(board.shown.text.as_deref().unwrap_or_default());
         let is_wordless = words.len() < 2
-            && words.iter().all(|sentence| sentence.says("normal|standard|classic|regular rules-apply"));
+            && words
+                .iter()
+                .all(|sentence| sentence.length() <= 6 && sentence.says("normal|standard|classic|regular rules"));
         words.extend(switches.iter().map(|switch| Sentence::new(switch)));
-        Self { board, motifs: Motifs::of(board.layout.clone(), &board.shown.drawings), words, is_wordless, stored }
+        Self {
+            board,
+            motifs: Motifs::of(board.layout.clone(), &board.shown.drawings),
+            words,
+            is_wordless,
+            stored,
+            switches,
+        }
     }
 
     /// The guesses with each motif taken once, and then with any rule that has none sharing one.
@@ -151,17 +173,9 @@ impl<'a> Evidence<'a> {
             self.stored.iter().all(|stored| clues.iter().all(|clue| holds(clue, stored))).then_some(clues)
         };
         let Some(clues) = guess.readings.iter().find_map(kept) else { return false };
-        let drawn = clues.iter().flat_map(|clue| Stated { clue, layout, others: &clues }.drawn());
-        let numbers: Vec<String> = drawn
-            .filter_map(|drawing| match drawing {
-                Decoration::Cage(cage) => cage.sum,
-                Decoration::LineSum(sum) => Some(sum.sum),
-                _ => None,
-            })
-            .map(|sum| sum.to_string())
-            .collect();
-        let is_replaced = |&&drawing: &&usize| matches!(&self.board.shown.drawings[drawing], Decoration::Text { text, .. } if numbers.iter().any(|number| number == text.trim()));
-        found.replaced.extend(guess.drawings.iter().filter(is_replaced));
+        let has_sums = clues.iter().any(|clue| clue.ordinary_cage().is_some() || clue.get("repeats").is_some());
+        let is_text = |&&drawing: &&usize| matches!(self.board.shown.drawings[drawing], Decoration::Text { .. });
+        found.replaced.extend(guess.drawings.iter().filter(is_text).filter(|_| has_sums));
         found.explained.extend(&guess.drawings);
         found.clues.extend(clues);
         true
@@ -187,14 +201,24 @@ impl<'a> Evidence<'a> {
         }
     }
 
+    /// Whether some guesses leave no drawing over, and few words. A twist on a rule takes a sentence or two.
+    pub(super) fn is_accounted_for(&self, found: &Recognised) -> bool {
+        let known = || {
+            RULES.iter().flat_map(|rule| rule.signs).flat_map(|sign| sign.words).chain(&DIAGONAL_WORDS).chain(&ASIDES)
+        };
+        let strange = self.words.iter().filter(|sentence| !known().any(|words| sentence.says(words)));
+        strange.map(Sentence::length).sum::<usize>() <= MOST_STRANGE_WORDS && self.unexplained(found).is_empty()
+    }
+
     /// What is drawn for no rule, as "the green lines".
     pub(super) fn unexplained(&self, found: &Recognised) -> Vec<String> {
-        let names = self.motifs.names().into_iter();
-        each_once(
-            names
-                .filter(|(_, drawings)| !drawings.iter().any(|drawing| found.explained.contains(drawing)))
-                .map(|(name, _)| name),
-        )
+        let is_explained = |drawings: &[usize]| drawings.iter().any(|drawing| found.explained.contains(drawing));
+        let drawn =
+            self.motifs.names().into_iter().filter(|(_, drawings)| !is_explained(drawings)).map(|(name, _)| name);
+        let is_found = |switch: &str| Clue::new(switch, []).is_ok_and(|own| found.clues.contains(&own));
+        each_once(drawn.chain(
+            self.switches.iter().filter(|switch| !is_found(switch)).map(|switch| format!("its {switch} switch")),
+        ))
     }
 }
 

@@ -21,12 +21,19 @@ const SLICE: u32 = 10;
 
 /// What the Print sheet's own cells and borders cannot show.
 pub(super) fn for_print(puzzle: &Puzzle) -> Vec<Decoration> {
-    within_strips(puzzle).into_iter().filter(|decoration| !decoration.is_tabular()).collect()
+    let is_in_cells = |decoration: &Decoration| matches!(decoration, Decoration::Cage(_) | Decoration::LineSum(_));
+    within_strips(puzzle).into_iter().filter(|decoration| !is_in_cells(decoration)).collect()
 }
 
 /// A sheet has one strip round its board, so what stands further out is brought in and made smaller.
 fn within_strips(puzzle: &Puzzle) -> Vec<Decoration> {
     let (edge, mut decorations) = (puzzle.size() as f64, puzzle.decorations());
+    // The strips have the sandwich sums in their cells, where a setter may have drawn them too.
+    let sums: Vec<Point> =
+        puzzle.stated().filter_map(|clue| Some(Decoration::LineSum(clue.as_line_sum()?).points()[0])).collect();
+    decorations.retain(
+        |drawing| !matches!(drawing, Decoration::Text { at, .. } if sums.contains(&at.map(|at| at.floor() + 0.5))),
+    );
     let [before, after] = margins(puzzle.size(), &decorations)
         .map(|side| side.map(|margin| if margin > 1.0 { margin + 0.5 } else { 1.0 }));
     let bring_in = |point: &mut Point| {

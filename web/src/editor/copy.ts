@@ -29,6 +29,7 @@ export class Copy {
   private queue: Promise<unknown> = Promise.resolve();
   private strokesOnTheirWay = 0;
   /** The selection that a whole outside clue has just moved on to. */
+  private erased: { cell: number; wasWritten: boolean } | undefined;
   private movedOnTo: number[] | undefined;
   /** The figures that have been typed since the selection was made. */
   private typed = { text: "", on: this.selection.chosen.value };
@@ -98,7 +99,7 @@ export class Copy {
   type(digit: number): void {
     const figures = this.pen.value?.figures ?? 0;
     if (figures === 0 || this.selection.chosen.value.length === 0) return;
-    if (this.cellOfPhoto?.written) {
+    if (this.isForHandwriting) {
       if (digit > 0 && digit <= this.sketch.value.board.size) this.rewrite(this.selection.cursor.value, digit);
       return;
     }
@@ -136,6 +137,15 @@ export class Copy {
     return { given, written: given ? 0 : (photo.written[cell] ?? 0) };
   }
 
+  /** On a paper that has been worked on, a digit that was missed is taken as the person's, since that spoils no clue. */
+  private get isForHandwriting(): boolean {
+    if (!this.cellOfPhoto || this.cellOfPhoto.given) return false;
+    const wasErased = this.erased?.cell === this.selection.cursor.value;
+    return Boolean(
+      this.cellOfPhoto.written || (wasErased ? this.erased?.wasWritten : this.photo.value?.written.some(Boolean)),
+    );
+  }
+
   /** Corrects the reading of someone's own digit, which is then in no doubt. */
   rewrite(cell: number, digit: number): void {
     const photo = this.photo.value;
@@ -155,7 +165,9 @@ export class Copy {
   /** Takes back a figure that was just typed, or else erases what is selected. */
   erase(): void {
     const [pen, typed] = [this.pen.value, this.typedSoFar()];
-    if (this.cellOfPhoto?.written) this.rewrite(this.selection.cursor.value, 0);
+    const { given, written } = this.cellOfPhoto ?? {};
+    if (given || written) this.erased = { cell: this.selection.cursor.value, wasWritten: !given };
+    if (written) this.rewrite(this.selection.cursor.value, 0);
     else if (typed.length > 1) this.draw(typed.slice(0, -1));
     else if (pen) this.stroke({ kind: "erase", pen: pen.name, cells: this.cells() });
     if (typed.length === 1) this.typed.text = "";

@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Board, Queries } from "#engine";
 import { Dialog } from "../app/Dialog";
 import { CloseUp } from "./Picture";
@@ -25,9 +26,16 @@ export function QueryDialog({ photo, board, queries, take, done }: Props): JSX.E
     if (number + 1 < queries.length) asked.value += 1;
     else done();
   };
+  useEffect(() => {
+    const typed = ({ key }: KeyboardEvent): void => {
+      if (/^\d$/.test(key) && Number(key) <= board.size) answer(Number(key));
+    };
+    addEventListener("keydown", typed);
+    return () => removeEventListener("keydown", typed);
+  });
   const others = Array.from({ length: board.size + 1 }, (_, digit) => digit).filter((digit) => digit !== (read ?? 0));
   return (
-    <Dialog title={read ? `Is this ${read === 8 ? "an" : "a"} ${read}?` : "Is this without a digit?"}>
+    <Dialog title={read ? `Is this ${read === 8 ? "an" : "a"} ${read}?` : "Is this cell empty?"}>
       <CloseUp photo={photo} size={board.size} cell={cell} />
       <p role="status">
         {board.rooms[cell]?.name}, read as {read ?? "empty"}. Question {number + 1} of {queries.length}.

@@ -135,7 +135,7 @@ export function Reference({ game }: { game: Game }): JSX.Element {
       <Fold title="Rules" startsOpen>
         <Words text={board.rules} board={board} selection={selection} />
         {board.setter && <p>By {board.setter}</p>}
-{board.inferred.length > 0 && <Recognised game={game} />}
+        {board.inferred.length > 0 && <Recognised game={game} />}
       </Fold>
     </section>
   );

@@ -75,7 +75,7 @@ pub(in crate::formats::link) fn position(record: &Map<String, Value>, options: &
             draft.shown.answer = stored.map(Solution);
             options.build(draft)?
         }
-        None => doubt::build(Published { draft, stored, switches: Vec::new() }, options)?,
+        None => doubt::build(Published { draft, stored, may_be_stale: true, switches: Vec::new() }, options)?,
     };
     let mut position = Position::from(puzzle);
     for cell in position.puzzle.open_cells() {

@@ -23,14 +23,11 @@ fn grid_cell(record: &mut Value, size: usize, cell: Cell) -> &mut Value {
 pub(in crate::formats::link) fn record(position: &Position) -> Option<Value> {
     let (puzzle, size) = (&position.puzzle, position.puzzle.size());
     let has_numbered_dots = puzzle.clues.iter().any(|clue| clue.get("colour").and(clue.get("value")).is_some());
-    let is_plain = |clue: &Clue| !puzzle.is_left(clue) && !(has_numbered_dots && clue.get("marks").is_some());
+    let is_misread = |clue: &Clue| puzzle.is_left(clue) || (has_numbered_dots && clue.get("marks").is_some());
     let shown = &puzzle.shown;
-    if !(shown.inferred.is_empty()
-        && shown.drawn.is_empty()
-        && !shown.diagonals.any()
-        && puzzle.clues.iter().all(is_plain))
-        || !shown.drawings.iter().all(|drawing| drawings::can_place(drawing, size))
-    {
+    let is_drawn_by_setter = !shown.inferred.is_empty() || !shown.drawn.is_empty();
+    let would_move = shown.drawings.iter().any(|drawing| !drawings::can_place(drawing, size));
+    if is_drawn_by_setter || would_move || shown.diagonals.any() || puzzle.clues.iter().any(is_misread) {
         return None;
     }
     let rows: Vec<Value> =

@@ -4,10 +4,11 @@ use serde_json::Value;
 
 use crate::Result;
 use crate::decoration::{BLACK, Decoration, Pattern, centre};
-use crate::formats::link::fields::{damaged, digit, items, length, other_board, text};
+use crate::formats::link::fields::{damaged, digit, items, length, number, other_board, text};
 use crate::grid::polygon::Point;
-use crate::grid::{Axis, Cell, CellSet, Digit, DigitSet, Grid, SIZES, boxes, cell_at, row_and_column, step};
+use crate::grid::{Axis, Cell, CellSet, Digit, DigitSet, Grid, PerCell, SIZES, boxes, cell_at, row_and_column, step};
 use crate::puzzle::Draft;
+use crate::words::each_once;
 
 /// No board that we have is looked for in more rows or columns than this.
 const MOST_LINES: usize = 30;
@@ -66,21 +67,52 @@ impl Board {
     }
 
     fn regions(&self, record: &Value) -> Vec<CellSet> {
-        items(&record["regions"]).map(|region| self.cells(region)).filter(|cells| !cells.is_empty()).collect()
+        each_once(
+            items(&record["regions"])
+                .take(MOST_LINES * MOST_LINES)
+                .map(|region| self.cells(region))
+                .filter(|cells| !cells.is_empty()),
+        )
+    }
+
+    /// What a stored solution has in each cell of the board.
+    fn characters(&self, solution: &str) -> PerCell<char> {
+        let all: Vec<char> = solution.chars().take(MOST_LINES * MOST_LINES).collect();
+        PerCell::from_fn(|cell| {
+            let (row, column) = row_and_column(self.size, cell);
+            let place = (self.corner[0] + row) * self.extent[1] + self.corner[1] + column;
+            all.get(place).copied().filter(|_| row < self.size).unwrap_or('.')
+        })
     }
 
     /// The stored solution, if it is an ordinary grid here.
     pub(super) fn solution(&self, solution: &str) -> Option<Grid> {
-        let (size, cells) = (self.size, CellSet::board(self.size));
-        let grid = Grid::from_fn(|cell| {
-            let (row, column) = row_and_column(size, cell);
-            let place = (self.corner[0] + row) * self.extent[1] + self.corner[1] + column;
-            Digit::from_char(solution.chars().nth(place).filter(|_| cells.contains(cell))?)
-        });
-        let has_all = |(axis, index): (Axis, usize)| {
-            axis.line(size, index).filter_map(|cell| grid[cell]).collect::<DigitSet>() == DigitSet::up_to(size)
-        };
-        Axis::lines(size).all(has_all).then_some(grid)
+        let (size, characters) = (self.size, self.characters(solution));
+        let grid = Grid::from_fn(|cell| Digit::from_char(characters[cell]));
+        let digits =
+            |(axis, index): (Axis, usize)| axis.line(size, index).filter_map(|cell| grid[cell]).collect::<DigitSet>();
+        Axis::lines(size).all(|line| digits(line) == DigitSet::up_to(size)).then_some(grid)
+    }
+
+    /// Whether a solution has a digit twice in a line, or one that this board lacks.
+    pub(super) fn is_unusual(&self, solution: &str) -> bool {
+        let characters = self.characters(solution);
+        Axis::lines(self.size).any(|(axis, index)| {
+            let digits: Vec<u32> =
+                axis.line(self.size, index).filter_map(|cell| characters[cell].to_digit(10)).collect();
+            each_once(&digits).len() < digits.len()
+                || digits.iter().any(|&digit| !(1..=self.size).contains(&(digit as usize)))
+        })
+    }
+
+    /// Whether a given is too large for it, or a region that is not the whole board.
+    pub(super) fn has_other_digits(&self, record: &Value) -> bool {
+        let rows = items(&record["cells"]).skip(self.corner[0]).take(self.size);
+        let mut givens = rows
+            .flat_map(|row| items(row).skip(self.corner[1]).take(self.size))
+            .filter_map(|cell| number(&cell["value"]));
+        givens.any(|given| !(1..=self.size).contains(&(given as usize)))
+            || (self.size < 9 && self.regions(record).iter().any(|cells| (self.size + 1..=9).contains(&cells.len())))
     }
 
     /// The givens. Whatever else is written in a cell is a drawing, and so is a cell of the padding.

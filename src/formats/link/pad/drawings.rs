@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::Board;
 use crate::decoration::{BLACK, Colour, Decoration, Pattern, WHITE, channels, from_channels, on_white};
+use crate::formats::link::NOT_SHOWN;
 use crate::formats::link::fields::{colour, is_set, items, length, text, upright};
 use crate::grid::polygon::Point;
 use crate::puzzle::Draft;
@@ -25,7 +26,7 @@ pub(super) fn add(record: &Value, board: &Board, draft: &mut Draft) {
             };
             match drawings {
                 Some(drawings) => draft.shown.drawings.extend(drawings),
-                None => draft.leave(&format!("one of its {key}, which is damaged and not drawn")),
+                None => draft.leave(&format!("one of its {key}, which is damaged and {NOT_SHOWN}")),
             }
         }
     }
@@ -38,6 +39,7 @@ fn line(item: &Value, board: &Board, pattern: Pattern) -> Option<Vec<Decoration>
         // The short form drops an empty list, but any other field that is not known may be this one misspelt.
         (None, None) => return item.as_object()?.values().all(|value| !value.is_array()).then(Vec::new),
     };
+    item.get("color").or(item.get("fill"))?;
     let width = length(&item["thickness"]).unwrap_or(1.0) / PIXELS;
     let pattern = if is_set(&item["stroke-dasharray"]) { Pattern::Dashed } else { pattern };
     let drawn = |points: Vec<Point>| {
@@ -52,15 +54,22 @@ fn line(item: &Value, board: &Board, pattern: Pattern) -> Option<Vec<Decoration>
 
 /// The pieces of an SVG path, as points.
 fn flattened(path: &str, board: &Board) -> Option<Vec<Vec<Point>>> {
-    // Curves and arcs are cut up by their length, which so has to be that of a drawing.
-    let is_modest = |number: &str| number.split('.').next().is_some_and(|whole| whole.len() <= 4);
-    let has_exponent = path.as_bytes().windows(2).any(|pair| pair[0].eq_ignore_ascii_case(&b'e') && pair[1] != b'-');
-    (!has_exponent
-        && path.len() < 50 * MOST_POINTS
-        && path.split(|c: char| !c.is_ascii_digit() && c != '.').all(is_modest))
-    .then_some(())?;
+    // Arcs and curves are cut up by their length, which a vast number makes endless, and so does a tiny radius.
+    let is_extreme =
+        |number: &str| number.contains(".0000") || number.split('.').next().is_some_and(|whole| whole.len() > 4);
+    if path.contains(['a', 'A'])
+        && (path.contains(['e', 'E']) || path.split(|c: char| !c.is_ascii_digit() && c != '.').any(is_extreme))
+    {
+        return None;
+    }
+    let path = BezPath::from_svg(path).ok()?;
+    let is_near = |point: kurbo::Point| point.to_vec2().hypot() < 50.0 * PIXELS;
+    path.segments()
+        .map(|segment| segment.to_cubic())
+        .all(|curve| [curve.p0, curve.p1, curve.p2, curve.p3].into_iter().all(is_near))
+        .then_some(())?;
     let mut paths: Vec<Vec<Point>> = Vec::new();
-    kurbo::flatten(BezPath::from_svg(path).ok()?, 0.5, |step| {
+    kurbo::flatten(path, 0.5, |step| {
         let point = step.end_point().map(|point| board.shifted([point.x / PIXELS, point.y / PIXELS]));
         match (step, paths.last_mut()) {
             (PathEl::MoveTo(_), _) | (_, None) => paths.extend(point.map(|point| vec![point])),
@@ -92,6 +101,7 @@ fn cage(item: &Value, board: &Board) -> Option<Vec<Decoration>> {
 
 fn shape(item: &Value, board: &Board) -> Option<Vec<Decoration>> {
     let at = board.point(&item["center"])?;
+    item.get("text").or(item.get("width").and(item.get("height")))?;
     let [width, height, angle] = ["width", "height", "angle"].map(|name| length(&item[name]).unwrap_or_default());
     let is_plain = |value: &Value| {
         value.as_str().is_some_and(|spelt| [4, 7].contains(&spelt.len()) || !spelt.starts_with(['#', 'r']))

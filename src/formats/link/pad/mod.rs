@@ -14,9 +14,9 @@ pub(in crate::formats) use short::is_short_form;
 pub(super) use short::short_form;
 pub(super) use write::record;
 
-use super::OURS;
 use super::doubt::{self, Published};
-use super::fields::{is_set, items, other_board, text};
+use super::fields::{is_foglight, is_set, items, other_board, text};
+use super::{NOT_SHOWN, OURS};
 use crate::Result;
 use crate::formats::{Options, json};
 use crate::puzzle::{About, Position};
@@ -40,10 +40,18 @@ pub(super) fn position(record: &Value, options: &Options) -> Result<Position> {
     if is_on("norowcol") && stored.is_none() && !board.is_padded() {
         return Err(other_board("rows and columns in which digits may repeat"));
     }
-    let is_light = |cage: &Value| text(&cage["value"]).is_some_and(|value| ["FOGLIGHT", "FOW"].contains(&value.trim()));
+    if stored.is_none() && board.has_other_digits(record) {
+        return Err(other_board(&format!("other digits than 1 to {}", board.size)));
+    }
+    if stored.is_none() && board.is_unusual(solution.trim()) {
+        draft.leave("whatever makes the setter's solution no ordinary grid");
+    }
+    draft.shown.unexplained.extend(board.is_padded().then(|| "the cells outside the board".to_owned()));
     let has_fog =
         |name: &str| record.get(name).or(metadata.get(name)).is_some_and(|value| name == "foglight" || is_set(value));
-    if ["foglight", "triggereffect", "fogofwar"].into_iter().any(has_fog) || items(&record["cages"]).any(is_light) {
+    if ["foglight", "triggereffect", "fogofwar"].into_iter().any(has_fog)
+        || items(&record["cages"]).any(|cage| is_foglight(&cage["value"]))
+    {
         options.meet_unknown(&mut draft, "rule", "fog")?;
     }
     let field = |name: &str| text(&metadata[name]).or_else(|| text(&record[name])).map(|text| text.trim().to_owned());
@@ -53,10 +61,10 @@ pub(super) fn position(record: &Value, options: &Options) -> Result<Position> {
     drawings::add(record, &board, &mut draft);
     board.add_regions(record, stored.as_ref(), &mut draft);
     if is_set(&metadata["bgimage"]) {
-        draft.shown.unexplained.push("a picture behind the board, which is not shown".to_owned());
+        draft.shown.unexplained.push(format!("a picture behind the board, which is {NOT_SHOWN}"));
     }
     let switches = SWITCHES.into_iter().filter(|name| is_on(name)).collect();
-    Ok(doubt::build(Published { draft, stored, switches }, options)?.into())
+    Ok(doubt::build(Published { draft, stored, may_be_stale: false, switches }, options)?.into())
 }
 
 /// A cage with no cells, valued `name: text`, is metadata too.

@@ -7,8 +7,8 @@ use crate::puzzle::{Draft, Position};
 use crate::rules::Clue;
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-/// Fewer characters are the name of a short link.
-const SHORTEST: usize = 14;
+/// What stops before the last row, with no flags, is the name of a short link.
+const FEWEST_CELLS: usize = 73;
 
 fn split(text: &str) -> Option<(Vec<Option<Digit>>, &str)> {
     let (mut givens, mut rest) = (Vec::new(), text);
@@ -17,8 +17,7 @@ fn split(text: &str) -> Option<(Vec<Option<Digit>>, &str)> {
         givens.extend([Digit::new(code as u8 % 10)].into_iter().chain([None].repeat(code / 10)));
         rest = &rest[1..];
     }
-    (text.len() - rest.len() >= SHORTEST || rest.starts_with('*'))
-        .then(|| (givens, rest.strip_prefix('*').unwrap_or(rest)))
+    (givens.len() >= FEWEST_CELLS || rest.starts_with('*')).then(|| (givens, rest.strip_prefix('*').unwrap_or(rest)))
 }
 
 pub(in crate::formats::link) fn is_scf(text: &str) -> bool {

@@ -15,10 +15,16 @@ pub(in crate::formats::link) fn record(position: &Position) -> Value {
     let (puzzle, size) = (&position.puzzle, position.puzzle.size());
     let cell = |cell: Cell| puzzle.given(cell).map_or(json!({}), |digit| json!({ "value": digit.get() }));
     let ours: Value = serde_json::from_str(&position.to_json(None)).unwrap_or_default();
+    let regions = puzzle.layout.regions.iter().map(|cells| places(size, cells.iter().map(Cell::index)));
     let mut record = json!({
         "cells": (0..size).map(|row| Axis::Row.line(size, row).map(cell).collect::<Value>()).collect::<Value>(),
-        "regions": puzzle.layout.regions.iter().map(|cells| places(size, cells.iter().map(Cell::index))).collect::<Value>(),
-        "metadata": { "title": puzzle.title(), "author": puzzle.setter().unwrap_or_default(), "rules": puzzle.rules_for_others(), OURS: ours },
+        "regions": regions.collect::<Value>(),
+        "metadata": {
+            "title": puzzle.title(),
+            "author": puzzle.setter().unwrap_or_default(),
+            "rules": puzzle.rules_for_others(),
+            OURS: ours,
+        },
     });
     puzzle.shown.answer.iter().for_each(|answer| record["metadata"]["solution"] = answer.to_string().into());
     let (edge, diagonals) = (size as f64, puzzle.diagonals());
@@ -46,7 +52,12 @@ fn spelt(colour: Option<Colour>) -> String {
 
 fn add(record: &mut Value, drawing: &Decoration, size: usize) {
     let way = |points: &[Point]| points.iter().map(|[x, y]| json!([y, x])).collect::<Value>();
-    let words = |[x, y]: Point, text: &str, size: f64, colour: Colour| json!({ "center": [y, x], "width": 0.25, "height": 0.25, "text": text, "fontSize": size * PIXELS, "color": spelt(Some(colour)) });
+    let words = |[x, y]: Point, text: &str, size: f64, colour: Colour| {
+        json!({
+            "center": [y, x], "width": 0.25, "height": 0.25,
+            "text": text, "fontSize": size * PIXELS, "color": spelt(Some(colour)),
+        })
+    };
     let (key, item) = match drawing {
         Decoration::Line { points, colour, width, pattern } => {
             let (mut item, width) =
@@ -67,7 +78,10 @@ fn add(record: &mut Value, drawing: &Decoration, size: usize) {
         ),
         Decoration::Shape { at: [x, y], size: [width, height], is_round, angle, fill, edge } => (
             if is_under(record, drawing) { "underlays" } else { "overlays" },
-            json!({ "center": [y, x], "width": width, "height": height, "rounded": is_round, "angle": angle, "backgroundColor": spelt(*fill), "borderColor": spelt(*edge) }),
+            json!({
+                "center": [y, x], "width": width, "height": height, "rounded": is_round, "angle": angle,
+                "backgroundColor": spelt(*fill), "borderColor": spelt(*edge),
+            }),
         ),
         Decoration::Text { at, text, size, colour } => ("overlays", words(*at, text, *size, *colour)),
         Decoration::LineSum(sum) => ("overlays", words(drawing.points()[0], &sum.sum.to_string(), 0.42, BLACK)),
@@ -83,7 +97,10 @@ fn add(record: &mut Value, drawing: &Decoration, size: usize) {
         }
         Decoration::Outline { cells, label, colour } => (
             "cages",
-            json!({ "cells": places(size, cells.iter().copied()), "value": label, "outlineC": spelt(colour.or(Some(BLACK))) }),
+            json!({
+                "cells": places(size, cells.iter().copied()), "value": label,
+                "outlineC": spelt(colour.or(Some(BLACK))),
+            }),
         ),
         Decoration::Cage(cage) => (
             "cages",
