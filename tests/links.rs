@@ -296,10 +296,12 @@ fn what_cannot_be_played_is_refused_by_name() {
 
 #[test]
 fn a_rule_that_is_only_switched_on_is_told_or_left() {
+    let solution =
+        (". . . .\n".repeat(4) + "anti-knight").parse::<Puzzle>().unwrap().solve(Limits::default()).first.unwrap();
     let switched = |solution: &str| {
         read(&pad(&".".repeat(16), "Normal rules apply.", solution, json!({ "global": ["antiknight"] })))
     };
-    assert!(switched("1234432121433412").puzzle().rules_in_words().contains("knight's move"));
+    assert!(switched(&solution.to_string()).puzzle().rules_in_words().contains("knight's move"));
     assert_eq!(switched("").puzzle().left()[0], "its antiknight switch");
 }
 
@@ -349,7 +351,7 @@ fn recognised_diagonals_can_be_left_and_taken_up_again() {
     let mut session = Session::resume(&Session::new(position).save()).unwrap();
     assert_eq!(count(session.position().puzzle()), 288);
     session.set_left("diagonals", false).unwrap();
-    assert_eq!(count(session.position().puzzle()), 96);
+    assert_eq!(count(session.position().puzzle()), 48);
 }
 
 fn link_of(fields: &str) -> (Position, String) {

@@ -198,10 +198,14 @@ fn sums_axis(label: &str) -> Option<Axis> {
 pub(super) fn is_keyword_line(line: &str) -> bool {
     let (label, rest) = line.split_once([':', ',', ';', '\t']).unwrap_or((line, ""));
     let is_header = !line.contains(':') && rest.contains(char::is_alphabetic);
-    clue_line(line.trim_matches('"')).is_some()
+    states_a_clue(line)
         || !is_header
             && (Block::named(line).is_some_and(|block| block != Block::Givens || line.contains('['))
                 || labelled(label, &[rest]).is_some())
+}
+
+pub(super) fn states_a_clue(line: &str) -> bool {
+    clue_line(line.trim_matches('"')).is_some()
 }
 
 /// Reads a label and the values after it.

@@ -17,7 +17,12 @@ fn the_constraints_of_a_rule_allow_just_the_grids_that_its_statement_does() {
         let mut seen = [0; 2];
         for size in [4, 6, 9, 4, 8].into_iter().cycle().take(40) {
             let blank = Puzzle::blank(size).unwrap();
-            let Some(puzzle) = (0..30).find_map(|_| blank.with_clue(random_clue(rule, size, &mut random)?).ok()) else {
+            let mut with_clue =
+                |puzzle: &Puzzle| (0..30).find_map(|_| puzzle.with_clue(random_clue(rule, size, &mut random)?).ok());
+            // One equal sum says nothing.
+            let Some(puzzle) =
+                with_clue(&blank).and_then(|one| if rule.name == "equal-sum" { with_clue(&one) } else { Some(one) })
+            else {
                 continue;
             };
             let (found, json) = (
@@ -88,10 +93,10 @@ fn a_rule_goes_through_every_format_and_is_drawn_or_told() {
             rule.name
         );
     }
-    // A format may lack words for a parameter or a bent ray. Any other refusal here is a rule that it has lost.
-    let expected = "OpenRules index, Link sandwich, Link cage, OpenRules between, OpenRules lockout, Link little-killer, \
-        Link skyscraper, Link all-given";
-    assert_eq!(each_once(refused).join(", "), expected);
+    // open-rules lacks words for some rules and parameters. Any other refusal here is a rule that a format has lost.
+    let lacking = "index magic-square equal-sum parity-line sequence same-difference n-line between lockout \
+        counting-circles numbered-room";
+    assert_eq!(each_once(refused), lacking.split(' ').map(|rule| format!("OpenRules {rule}")).collect::<Vec<_>>());
 }
 
 #[test]

@@ -163,7 +163,7 @@ mod tests {
             "thermometer": [{ "lines": [["R1C3", "R1C4"]] }],
             "killercage": [{ "cells": ["R2C1", "R2C2"], "value": "7" }],
         });
-        assert_eq!(left("1.....2..3.....4", record.clone()), ["thermo", UNSTATED]);
+        assert_eq!(left("1.....2..3.....4", record.clone()), ["thermo"]);
         // With few givens the thermometer can be met, and only the stored solution tells.
         assert_eq!(left("1...............", record.clone()), [UNSTATED]);
         record["solution"] = SOLUTION.chars().map(|c| c.to_digit(10)).collect();

@@ -81,7 +81,7 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// The guesses with each motif taken once, and then with any rule that has none sharing one.
+    /// The guesses with each motif taken once, after those where a rule that the words name, and that has none, shares one.
     pub(super) fn recognise(&self) -> [Recognised; 2] {
         let mut found = Recognised::default();
         self.add_diagonals(&mut found);
@@ -96,7 +96,8 @@ impl<'a> Evidence<'a> {
             }
         }
         let mut shared = found.clone();
-        for candidate in candidates.iter().filter(|candidate| taken.iter().all(|other| other.sign != candidate.sign)) {
+        let has_none = |candidate: &&Candidate| taken.iter().all(|other| other.sign != candidate.sign);
+        for candidate in candidates.iter().filter(has_none).filter(|_| !self.is_wordless) {
             self.add(&candidate.guess, &mut shared);
         }
         [shared, found]

@@ -2,7 +2,7 @@
 
 use super::{Cage, Clues, Line, Untitled};
 use crate::Error;
-use crate::formats::labels::Block;
+use crate::formats::labels::{Block, states_a_clue};
 use crate::grid::{CellSet, SIZES, grid_neighbours, row_and_column};
 use crate::words::{all_of, counted, each_once};
 
@@ -130,7 +130,8 @@ fn sums_below<'a>(lines: &[Line<'a>], names: &[&'a str]) -> (Vec<(&'a str, u32)>
     let mut numbered: Vec<(u32, &str)> = names.iter().filter_map(|&name| Some((name.parse().ok()?, name))).collect();
     numbered.sort_unstable();
     let mut sums: Vec<u32> = Vec::new();
-    for (taken, &(_, line)) in lines.iter().enumerate().skip(heading).take(names.len()) {
+    let below = lines.iter().enumerate().skip(heading).take(names.len());
+    for (taken, &(_, line)) in below.take_while(|(_, (_, line))| !states_a_clue(line)) {
         sums.extend(items(line).iter().filter_map(|item| item.parse::<u32>().ok()));
         if sums.len() == names.len()
             && numbered.len() == names.len()

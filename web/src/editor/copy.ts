@@ -28,8 +28,8 @@ export class Copy {
   /** Each stroke needs the draft that the last one made. */
   private queue: Promise<unknown> = Promise.resolve();
   private strokesOnTheirWay = 0;
-  /** The selection that a whole outside clue has just moved on to. */
   private erased: { cell: number; wasWritten: boolean } | undefined;
+  /** The selection that a whole outside clue has just moved on to. */
   private movedOnTo: number[] | undefined;
   /** The figures that have been typed since the selection was made. */
   private typed = { text: "", on: this.selection.chosen.value };
