@@ -177,11 +177,11 @@ impl Decoration {
         match self {
             Self::Outline { .. } | Self::Cage(_) | Self::LineSum(_) => true,
             Self::Tint { .. } => false,
-            Self::Shape { at, size, .. } => size[0].max(size[1]) <= [0.0, 0.5, 0.6][lines_near(at)],
+            Self::Shape { at, size, .. } => size[0].max(size[1]) <= [0.0, 0.5, 0.75][lines_near(at)],
             Self::Text { at, size, .. } => lines_near(at) > 0 && *size <= 0.45,
             Self::Line { points, .. } | Self::Area { points, .. } => {
                 let (low, high) = polygon::bounds(points);
-                points.iter().all(|point| lines_near(point) > 0) && polygon::distance(low, high) < 0.3
+                points.iter().all(|point| lines_near(point) > 0) && polygon::distance(low, high) < 0.45
             }
         }
     }

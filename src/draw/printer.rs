@@ -151,7 +151,9 @@ impl Printer {
             puzzles.iter().flat_map(|puzzle| [&puzzle.about.name, &puzzle.about.setter, &puzzle.about.level]).flatten();
         let garbled = texts.chain([&self.title]).filter(|text| font::settable(text) != printable(text));
         let mut warnings: Vec<String> = garbled
-            .map(|text| format!("{} has letters that the font cannot set; they print as ?", quoted(text)))
+            .map(|text| {
+                format!("{} has letters that the font cannot set; they print as ? or another sign", quoted(text))
+            })
             .collect();
         let solutions = figures
             .iter()

@@ -1,4 +1,4 @@
-//! Checking work. A digit is wrong only when no solution has it. A stored answer judges only where a rule is left, and
+//! Checking work. A digit is wrong only when no solution has it. A stored answer judges only where the rules cannot, and
 //! is then named as the setter's.
 
 use std::sync::OnceLock;
@@ -61,7 +61,7 @@ pub struct Check {
     pub undecided: Vec<Cell>,
     /// Whether every cell is set, guesses included, and all is right.
     pub complete: bool,
-    /// Whether the work was compared with the solution that a link came with, since a rule is left.
+    /// Whether the work was compared with the solution that a link came with, as the rules could not judge it.
     pub is_by_setter: bool,
 }
 
@@ -135,6 +135,16 @@ impl Judge<'_> {
     }
 }
 
+impl Puzzle {
+    /// The solution that a link came with, where the search cannot judge work: a rule is left, or it gave up.
+    pub(crate) fn setters_answer(&self, found: &Solutions) -> Option<Solution> {
+        self.shown.answer.filter(|_| match found.verdict() {
+            Verdict::Several => !self.left().is_empty(),
+            verdict => verdict == Verdict::NotProven,
+        })
+    }
+}
+
 impl Position {
     /// Finds the mistakes in the work, and says where they are but not what belongs there.
     ///
@@ -153,7 +163,7 @@ impl Position {
 
     pub(crate) fn check_against(&self, answers: &Answers) -> Check {
         let (puzzle, solutions) = (&self.puzzle, answers.solutions);
-        let setters = puzzle.setters_answer().filter(|_| solutions.unique().is_none());
+        let setters = puzzle.setters_answer(&solutions);
         let broken = visible_conflicts(&self.without_guesses());
         let mut check = Check {
             solutions,

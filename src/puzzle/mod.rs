@@ -162,11 +162,6 @@ impl Puzzle {
         &self.shown.inferred
     }
 
-    /// The solution that a link came with, if a rule is left and so only that can judge someone's work.
-    pub(crate) fn setters_answer(&self) -> Option<Solution> {
-        self.shown.answer.filter(|_| !self.left().is_empty())
-    }
-
     /// Whether they are enforced or left.
     pub(crate) fn diagonals(&self) -> Diagonals {
         if self.layout.diagonals.any() { self.layout.diagonals } else { self.shown.diagonals }

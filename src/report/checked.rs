@@ -33,7 +33,7 @@ impl Checked {
     #[must_use]
     pub fn revealing(self) -> Self {
         let puzzle = &self.position.puzzle;
-        let answers = match self.check.solutions.unique().or(puzzle.setters_answer()) {
+        let answers = match self.check.solutions.unique().or(puzzle.setters_answer(&self.check.solutions)) {
             Some(solution) => solution.0.to_lists(puzzle.size()),
             None => Position::from(puzzle.clone()).true_marks(self.check.solutions).lists,
         };

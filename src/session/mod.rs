@@ -154,7 +154,7 @@ impl Session {
     pub fn show_solution(&mut self) -> Result<()> {
         let solutions = self.solutions();
         let none = || Error::invalid(solutions.verdict().to_string(), "So there is no one solution to show");
-        let solution = solutions.unique().or(self.position.puzzle.setters_answer()).ok_or_else(none)?;
+        let solution = solutions.unique().or(self.position.puzzle.setters_answer(&solutions)).ok_or_else(none)?;
         self.make_move(|position| {
             for cell in position.puzzle.open_cells() {
                 position.entries[cell] = Entry { digit: solution.0[cell], is_guess: false, ..position.entries[cell] };

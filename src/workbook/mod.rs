@@ -199,7 +199,7 @@ impl Workbook {
     }
 
     fn setters_answer(&self) -> Option<Solution> {
-        self.puzzle().setters_answer().filter(|_| self.found.unique().is_none())
+        self.puzzle().setters_answer(&self.found)
     }
 
     /// The answer for "Check my work", or why there is none.

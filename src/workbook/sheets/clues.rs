@@ -4,7 +4,7 @@ use rust_xlsxwriter::{Image, ObjectMovement, Url};
 
 use super::measures::Measures;
 use crate::address::{Rect, Spot, a1};
-use crate::decoration::{Colour, Decoration, Pattern, lines_near, margins};
+use crate::decoration::{Colour, Decoration, Pattern, channels, lines_near, margins, on_white};
 use crate::draw::{Overlay, Patch};
 use crate::grid::GroupKind;
 use crate::grid::polygon::Point;
@@ -16,6 +16,7 @@ use crate::workbook::style;
 const DIAGONAL: Colour = 0x00_60_d0;
 /// In cells.
 const THIN: f64 = 0.06;
+const SLIM: f64 = 0.09;
 /// The ink on an input is cut into upright slices of this many pixels.
 const SLICE: u32 = 10;
 
@@ -86,11 +87,17 @@ fn among_marks(size: usize, mut decoration: Decoration) -> Option<Decoration> {
         // A thin, dark line would seem to strike out the marks that it crosses, and a thick one would fill an input.
         Decoration::Line { width, colour, pattern, .. } if !keeps_to_edges => {
             let is_plain = matches!(pattern, Pattern::Solid | Pattern::Pointed | Pattern::Cored);
-            *colour = if *width < THIN { style::halved(*colour) } else { *colour };
+            *colour = match *width {
+                ..THIN if !is_pale(*colour) => style::halved(*colour),
+                ..SLIM => deepened(*colour),
+                _ => *colour,
+            };
             *width = width.sqrt() * if is_plain { 0.3 } else { 0.38 };
         }
         // Small print under a cell's digit goes under its input.
-        Decoration::Text { at: [across, down], text, size, .. } if across.fract() > 0.0 && down.fract() > 0.75 => {
+        Decoration::Text { at: [across, down], text, size, .. }
+            if (0.15..0.85).contains(&across.fract()) && down.fract() > 0.75 =>
+        {
             (*across, *down) = (across.floor() + 0.05 + 0.42 * across.fract(), down.floor() + 0.82);
             *size = size.min(1.0 / text.chars().count() as f64);
         }
@@ -99,12 +106,22 @@ fn among_marks(size: usize, mut decoration: Decoration) -> Option<Decoration> {
             let room = if lines_near(at) == 2 { 0.44 } else { 0.29 };
             *size = size.map(|length| length.min(room));
         }
+        Decoration::Shape { edge: Some(edge), .. } => *edge = deepened(*edge),
         Decoration::Text { at, size, .. } if keeps_to_edges => {
             *size = size.min(if lines_near(at) == 2 { 0.19 } else { 0.29 });
         }
         _ => {}
     }
     Some(decoration)
+}
+
+fn is_pale(colour: Colour) -> bool {
+    channels(on_white(colour)).iter().all(|&channel| channel > 0x98)
+}
+
+/// A setter's fine, pale stroke would vanish in the wash.
+fn deepened(colour: Colour) -> Colour {
+    if is_pale(colour) { on_white(colour) - 0x40_40_40 } else { colour }
 }
 
 pub(super) struct Pictures<'a> {
