@@ -163,8 +163,11 @@ fn add_clues(draft: &mut Draft, solution: &Grid, random: &mut Random) {
     for _ in 0..random.below(2 * draft.size) {
         let rule = if is_sandwich { rule_named("sandwich").unwrap().0 } else { RULES[random.below(RULES.len())] };
         let others: Vec<Clue> = draft.clues().filter(|clue| clue.rule == rule).cloned().collect();
-        let fits =
-            |clue: &Clue| (rule.holds)(&Stated { clue, layout: &board.layout, others: &others }, &solution.values());
+        let fits = |clue: &Clue| {
+            let mut whole = clue.clone();
+            others.iter().for_each(|other| _ = whole.absorbs(other));
+            (rule.holds)(&Stated { clue: &whole, layout: &board.layout, others: &others }, &solution.values())
+        };
         let clue = (0..30).filter_map(|_| random_clue(rule, draft.size, random)).find(fits);
         draft.clues.extend(clue.map(|clue| (String::new(), clue)));
     }

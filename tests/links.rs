@@ -1,6 +1,6 @@
 //! Links as SudokuPad and SudokuMaker write them, and as we do.
 
-use pencilmark::report::{Checked, Report};
+use pencilmark::report::{Checked, Report, Solved};
 use pencilmark::{BoardView, Choice, ErrorKind, Format, Limits, Position, Puzzle, Reader, Session, Verdict};
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
@@ -334,6 +334,8 @@ fn the_setters_solution_checks_work_once_a_rule_is_left() {
     let report = Checked::new(&Session::new(position));
     assert!(report.to_string().contains("r4c4: The setter's solution has no 3 there."), "{report}");
     assert!(report.to_json().contains(r#""left":["thermo"],"inferred":["thermo"]"#));
+    let solved = Solved::new(session.position().puzzle(), Limits::default()).to_string();
+    assert!(solved.starts_with(SOLUTION) && solved.contains("the setter's solution"), "{solved}");
     session.set_left("thermo", false).unwrap();
     assert_eq!(session.solutions().verdict(), Verdict::Unique);
 }

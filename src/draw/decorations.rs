@@ -3,7 +3,9 @@
 use super::font::Font;
 use super::outline::outline;
 use super::scene::{Lines, Pen, Scene, Stroke, rectangle};
-use crate::decoration::{BLACK, Colour, Decoration, LineSum, Pattern, WHITE, centre};
+use crate::decoration::{
+    BLACK, Colour, Decoration, LineSum, Pattern, WHITE, centre, channels, from_channels, on_white,
+};
 use crate::grid::polygon::Point;
 use crate::grid::{Cell, CellSet, polygon};
 use crate::words::joined;
@@ -37,6 +39,18 @@ pub(super) fn is_on_top(decoration: &Decoration) -> bool {
             at.iter().any(|at| at.fract() == 0.0) && size.iter().all(|&length| length < 0.8)
         }
         other => matches!(other, Decoration::Text { .. } | Decoration::LineSum(_)),
+    }
+}
+
+/// A shade that is light enough for digits and pencil to show on.
+fn legible(colour: Colour) -> Colour {
+    const DARKEST: u32 = 160;
+    let [red, green, blue, _] = channels(colour);
+    let brightness = (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10;
+    if brightness >= DARKEST {
+        colour
+    } else {
+        on_white(from_channels([red, green, blue, (255 * (255 - DARKEST) / (255 - brightness)) as u8]))
     }
 }
 
@@ -74,7 +88,7 @@ impl Decorator<'_> {
             Decoration::Area { points, colour } => {
                 scene.fill(vec![points.iter().copied().map(self.at).collect()], *colour)
             }
-            Decoration::Tint { cells, colour } => scene.fill(self.outline(set(cells), 0.0), *colour),
+            Decoration::Tint { cells, colour } => scene.fill(self.outline(set(cells), 0.0), legible(*colour)),
             Decoration::Outline { cells, label, colour } => self.cage(scene, set(cells), &(self.set)(label), *colour),
             Decoration::Cage(cage) => self.cage(scene, cage.cells, &joined(cage.sum, ""), None),
             Decoration::LineSum(LineSum { sum, .. }) => {

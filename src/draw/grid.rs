@@ -22,7 +22,8 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64)
     if figure.screen == Some(Theme::Dark) {
         dark::keep_dots(&mut decorations);
     }
-    let [before, after] = margins(size, &decorations).map(|[across, down]| room_for(across.max(down)));
+    let [before, after] =
+        margins(size, &decorations).map(|[across, down]| room_for(across.max(down), !puzzle.shown.drawings.is_empty()));
     let unit = side / (size as f64 + before + after);
     let at = |point: Point| [0, 1].map(|axis| corner[axis] + (before + point[axis]) * unit);
     // A screen has fonts of its own, with emoji.
@@ -58,8 +59,13 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64)
     rooms
 }
 
-fn room_for(margin: f64) -> f64 {
-    if margin > 0.0 { STRIP + (margin - 0.6).max(0.0) } else { 0.0 }
+/// What a setter draws outside may fill a whole cell, which ours never does.
+fn room_for(margin: f64, is_setters: bool) -> f64 {
+    match margin {
+        ..=0.0 => 0.0,
+        _ if is_setters => margin + 0.5,
+        _ => STRIP,
+    }
 }
 
 fn lines(scene: &mut Scene, layout: &Layout, decorator: &Decorator) {

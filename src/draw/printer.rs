@@ -245,7 +245,7 @@ fn answer(figure: &Figure) -> std::result::Result<Figure, String> {
     let puzzle = &figure.position.puzzle;
     let found = puzzle.solve(Limits::default());
     let why = || puzzle.left_in_words().unwrap_or_else(|| found.verdict().to_string());
-    let solution =
-        found.unique().ok_or_else(|| format!("{} gets no solution at the back. {}", quoted(&puzzle.title()), why()))?;
+    let none = || format!("{} gets no solution at the back. {}", quoted(&puzzle.title()), why().trim_end_matches('.'));
+    let solution = found.unique().or(puzzle.setters_answer(&found)).ok_or_else(none)?;
     Ok(Figure { is_solution: true, ..Figure::new(Position::solved(puzzle, &solution.0), figure.heading.clone()) })
 }

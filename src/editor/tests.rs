@@ -104,3 +104,12 @@ fn regions_that_are_half_drawn_are_only_unfinished() {
     assert!(proofread.is_unfinished() && proofread.cells().len() == 4);
     assert_eq!(proofread.to_string(), "4 cells are not in a whole region yet.");
 }
+
+#[test]
+fn counting_circles_are_tapped_in_as_one_set_and_a_line_takes_a_total_of_two_figures() {
+    let circles = [("Counting circle", &[0][..], ""), ("Counting circle", &[12], "")];
+    let draft =
+        circles.iter().fold(Draft::new(9).unwrap(), |draft, (tool, cells, typed)| drawn(&draft, tool, cells, typed));
+    assert_eq!(draft.build().unwrap().clues().len(), 1);
+    assert_eq!(Tool::all(9).iter().find(|tool| tool.name() == "N-line").unwrap().figures(), 2);
+}

@@ -133,7 +133,7 @@ impl Tool {
                 (None, _) => 0,
                 (Some(Takes::Digits), Gesture::Each) => 9,
                 (Some(Takes::Digits), _) => 4,
-                (_, Gesture::Edge | Gesture::Line) => 1,
+                (_, Gesture::Edge | Gesture::Line) if rule.parameters[0].names[0] != "total" => 1,
                 _ => 2,
             },
             Draws::Region | Draws::Diagonal(_) => 0,

@@ -34,6 +34,7 @@ use crate::rules::unknown_rule;
 use crate::words::shortened;
 use crate::{Choice, Drawing, Error, Result};
 
+const FOG: &str = "fog";
 const MEGABYTE: usize = 1 << 20;
 
 /// The limits on input. `docs/formats.md` lists them.
@@ -116,6 +117,16 @@ impl Options {
         }
         draft.leave(&shortened(name, 60));
         Ok(())
+    }
+
+    /// Fog is such a rule, and leaving it is a spoiler.
+    fn meet_fog(&self, draft: &mut Draft) -> Result<()> {
+        self.meet_unknown(draft, "rule", FOG).map_err(|_| {
+            let remedy = "Play it in SudokuPad. Without its fog, every hidden clue shows at once. \
+                To open it so, leave the fog out";
+            Error::unsupported("this puzzle has fog of war, which is not supported", remedy)
+                .offering([Choice::Leave(FOG.to_owned())])
+        })
     }
 
     /// Builds a puzzle, with those of its rules left that were named.

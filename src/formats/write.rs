@@ -61,22 +61,29 @@ impl Format {
 
     /// What of the person's work would be lost in this format.
     pub fn losses(self, positions: &[Position]) -> Vec<Notice> {
-        let loses = |is_held: bool, has: fn(&Position) -> bool| !is_held && positions.iter().any(has);
+        let keeps_all =
+            |position: &Position| self == Self::Json || (self == Self::Link && link::keeps_everything(position));
+        let loses = |is_held: bool, has: fn(&Position) -> bool| {
+            !is_held && positions.iter().any(|position| has(position) && !keeps_all(position))
+        };
+        let has_guesses = |position: &Position| position.puzzle.cells().any(|cell| position.is_guess(cell));
         let losses = [
             (loses(self.holds_work(), Position::has_work), "your digits, so it holds only the puzzle"),
-            (loses(self != Self::Link, link::loses_guesses), "your guesses. JSON and the workbook keep them"),
+            (loses(self != Self::Link, has_guesses), "your guesses. JSON and the workbook keep them"),
             (
-                loses(self != Self::Link, link::hides_work),
-                "your work that SudokuPad would show, though pencilmark reads it back",
-            ),
-            (
-                loses(self == Self::Json, Position::has_more_than_inputs),
+                loses(false, Position::has_more_than_inputs),
                 "your colours, corner marks, covered marks or bookmark. JSON and the workbook keep them",
             ),
         ];
-        let lost = losses.into_iter().filter(|&(is_lost, _)| is_lost);
-        lost.map(|(_, what)| Notice::new(NoticeKind::WorkLost, format!("This format has no place for {what}")))
-            .collect()
+        let lost = losses
+            .into_iter()
+            .filter(|&(is_lost, _)| is_lost)
+            .map(|(_, what)| format!("This format has no place for {what}"));
+        let is_hidden =
+            self == Self::Link && positions.iter().any(|position| position.has_work() && keeps_all(position));
+        let hidden = is_hidden
+            .then(|| "SudokuPad will not show your work. It is in the link, for pencilmark to read".to_owned());
+        lost.chain(hidden).map(|words| Notice::new(NoticeKind::WorkLost, words)).collect()
     }
 
     /// One puzzle as plain text, or as JSON if it takes that. Several of these in a row are a file too.

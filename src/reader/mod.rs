@@ -255,7 +255,7 @@ fn unused(why: &str, choice: Choice) -> Notice {
 fn unused_choices(options: &Options) -> impl Iterator<Item = Notice> {
     let choices = [
         options.range.map(|range| Choice::Range(range.to_string())),
-        options.size.map(Choice::Size),
+        options.size.filter(|_| options.known.is_none()).map(Choice::Size),
         (options.drawing != Drawing::Detect).then_some(Choice::Drawing(options.drawing)),
     ];
     choices.into_iter().flatten().map(|choice| unused("This input has no grid to look for", choice))

@@ -15,13 +15,18 @@ pub struct Solved<'a> {
     puzzle: &'a Puzzle,
     found: Solutions,
     limits: Limits,
+    /// Whether the solution that is shown is the one that a link came with.
+    is_by_setter: bool,
     steps: Option<Vec<Step>>,
 }
 
 impl<'a> Solved<'a> {
     /// Solves a puzzle.
     pub fn new(puzzle: &'a Puzzle, limits: Limits) -> Self {
-        Self { puzzle, found: puzzle.solve(limits), limits, steps: None }
+        let mut found = puzzle.solve(limits);
+        let setters = puzzle.setters_answer(&found).filter(|_| found.count > 1);
+        found.first = setters.or(found.first);
+        Self { puzzle, found, limits, is_by_setter: setters.is_some(), steps: None }
     }
 
     /// Also finds the steps to the solution, if there is one.
@@ -59,6 +64,9 @@ impl<'a> Solved<'a> {
     fn count(&self) -> String {
         let found = &self.found;
         match found.count {
+            _ if self.is_by_setter => {
+                "this is the setter's solution; others also fit the rules that are checked".to_owned()
+            }
             0 if found.gave_up => "not proven: the search gave up before it found a solution".to_owned(),
             count if found.gave_up => format!("not proven: the search gave up with {count} found"),
             0 => "no solution".to_owned(),

@@ -11,7 +11,7 @@ pub(super) static COUNTING_CIRCLES: Rule = Rule {
     name: "counting-circles",
     spellings: &[("counting-sets", "")],
     variant: "counting-circle",
-    form: Form::Shape,
+    form: Form::Marks,
     parameters: &[],
     keys: &[],
     signs: &[Sign::new(
@@ -26,7 +26,7 @@ pub(super) static COUNTING_CIRCLES: Rule = Rule {
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
     faults: |_| Vec::new(),
-    noun: |_| "set of counting circles".to_owned(),
+    noun: |_| "counting circle".to_owned(),
     sentence: |_| "A digit in a blue ring says how many of those rings hold that digit.".to_owned(),
     gist: |_| "circle how-many|number-of",
     at_sight: |clue| {

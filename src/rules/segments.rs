@@ -14,7 +14,7 @@ const LARGEST_ON_A_LOOP: u32 = 10;
 pub(super) static SEGMENTS: Rule = Rule {
     name: "n-line",
     spellings: &[("n-lines", ""), ("ten-line", "10"), ("10-line", "10")],
-    variant: "ten-line",
+    variant: "n-line",
     form: Form::Line,
     parameters: &[Parameter::optional(&["total", "sum"], Takes::Number)],
     keys: &[],
@@ -31,17 +31,17 @@ pub(super) static SEGMENTS: Rule = Rule {
     dealing: Dealing::Never,
     settle: |clue, _| {
         clue.slot("total").get_or_insert(Setting::Number(USUAL));
-        let largest = if is_closed(clue) { LARGEST_ON_A_LOOP } else { LARGEST };
+        let (largest, shape) = if is_closed(clue) { (LARGEST_ON_A_LOOP, "loop") } else { (LARGEST, "line") };
         if !(1..=largest).contains(&clue.required("total")) {
             return Err(Error::invalid(
-                format!("this line's groups can have a total from 1 to {largest}"),
+                format!("the groups of a {shape} can have a total from 1 to {largest}"),
                 "Correct it",
             ));
         }
         Ok(())
     },
     faults: |_| Vec::new(),
-    noun: |_| "line of groups".to_owned(),
+    noun: |_| "n-line".to_owned(),
     sentence: |clue| {
         let total = match clue.required("total") {
             USUAL => "10",

@@ -15,7 +15,7 @@ pub(super) use pad::is_short_form;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde_json::Value;
 
-use super::Options;
+use super::{FOG, Options};
 use crate::puzzle::{Draft, Position, Puzzle};
 use crate::{Choice, Error, ErrorKind, Result};
 
@@ -86,7 +86,7 @@ fn fetched(id: &str, options: &Options) -> Result<Position> {
 pub(super) fn lacking(puzzle: &Puzzle) -> Option<&str> {
     let (shown, draft) = (&puzzle.shown, Draft::from(puzzle));
     let is_untold = |name: &String| shown.text.is_none() && shown.drawings.is_empty() && !draft.has_rule(name);
-    let is_lost = |name: &&String| name.contains("fog") || name.ends_with(NOT_SHOWN) || is_untold(name);
+    let is_lost = |name: &&String| name.contains(FOG) || name.ends_with(NOT_SHOWN) || is_untold(name);
     shown.left.iter().chain(&shown.unexplained).find(is_lost).map(String::as_str)
 }
 
@@ -98,10 +98,7 @@ pub(super) fn write(position: &Position) -> String {
     format!("https://sudokupad.app/{prefix}{}", utf8_percent_encode(&payload, NON_ALPHANUMERIC))
 }
 
-pub(super) fn loses_guesses(position: &Position) -> bool {
-    position.puzzle.cells().any(|cell| position.is_guess(cell)) && fpuzzles::record(position).is_some()
-}
-
-pub(super) fn hides_work(position: &Position) -> bool {
-    position.has_work() && fpuzzles::record(position).is_none()
+/// Whether its link has our own JSON in it, which keeps all of the work but shows none in SudokuPad.
+pub(super) fn keeps_everything(position: &Position) -> bool {
+    fpuzzles::record(position).is_none()
 }

@@ -108,7 +108,11 @@ fn among_marks(size: usize, mut decoration: Decoration) -> Option<Decoration> {
         }
         Decoration::Shape { edge: Some(edge), .. } => *edge = deepened(*edge),
         Decoration::Text { at, size, .. } if keeps_to_edges => {
-            *size = size.min(if lines_near(at) == 2 { 0.19 } else { 0.29 });
+            let is_at_a_corner = lines_near(at) == 2;
+            *size = size.min(if is_at_a_corner { 0.19 } else { 0.29 });
+            for (at, reach) in at.iter_mut().zip([0.045, 0.095]).filter(|_| is_at_a_corner) {
+                *at = at.clamp(at.round() - reach, at.round() + reach);
+            }
         }
         _ => {}
     }

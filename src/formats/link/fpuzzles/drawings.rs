@@ -42,7 +42,7 @@ pub(super) fn read(record: &Map<String, Value>, grid: &[&Value], draft: &mut Dra
         let label = text(&item["value"]).unwrap_or_default();
         match (key, label.split_once(": ").filter(|(field, _)| field.chars().all(char::is_alphabetic))) {
             _ if TAGS.iter().any(|tag| item.get(tag).is_some()) => {}
-            ("cage", _) if fields::is_foglight(&item["value"]) => options.meet_unknown(draft, "key", "fog")?,
+            ("cage", _) if fields::is_foglight(&item["value"]) => options.meet_fog(draft)?,
             ("cage", Some(("rules", words))) => _ = draft.shown.text.get_or_insert(words.to_owned()),
             ("cage", Some(_)) => {}
             _ => drawings.extend(decorations(key, item, label, size)),

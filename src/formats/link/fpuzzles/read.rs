@@ -4,10 +4,10 @@ use serde_json::{Map, Value};
 
 use super::{drawings, point};
 use crate::decoration::{BLACK, Decoration, WHITE, centre};
-use crate::formats::Options;
 use crate::formats::link::OURS;
 use crate::formats::link::doubt::{self, Published};
 use crate::formats::link::fields::{digit, is_set, items, lacks, number, text};
+use crate::formats::{FOG, Options};
 use crate::grid::{
     Cell, CellSet, Diagonals, Digit, DigitSet, Grid, GroupKind, Layout, Solution, cell_at, grid_name, parse_cell,
 };
@@ -54,6 +54,9 @@ pub(in crate::formats::link) fn position(record: &Map<String, Value>, options: &
     for (key, value, is_negative) in keys.chain(negatives).filter(|(key, ..)| !drawings::KEYS.contains(key)) {
         match known_keys().find(|(_, known)| known.name == key && is_negative == (known.form == KeyForm::Negative)) {
             Some((rule, key)) => add_clues(&mut draft, rule, key, value)?,
+            None if key.starts_with(FOG) && !options.leave.iter().any(|left| left == key) => {
+                options.meet_fog(&mut draft)?
+            }
             None => options.meet_unknown(&mut draft, "key", key)?,
         }
     }

@@ -71,11 +71,9 @@ impl Constraint<'_> {
             1 => self.add_regions(draft)?,
             10 => draft.diagonals.main = true,
             11 => draft.diagonals.anti = true,
-            2001 if items(&self.fields["cages"]).any(|cage| is_foglight(&cage["value"])) => {
-                options.meet_unknown(draft, "rule", "fog")?
-            }
+            2001 if items(&self.fields["cages"]).any(|cage| is_foglight(&cage["value"])) => options.meet_fog(draft)?,
             2000..=2002 => draft.shown.drawings.extend(self.drawings()?),
-            4000 | 4001 => options.meet_unknown(draft, "rule", "fog")?,
+            4000 | 4001 => options.meet_fog(draft)?,
             kind => {
                 let clues = self.clues(kind)?;
                 if clues.is_none() || self.has_a_twist(kind) {

@@ -52,7 +52,7 @@ pub(super) fn position(record: &Value, options: &Options) -> Result<Position> {
     if ["foglight", "triggereffect", "fogofwar"].into_iter().any(has_fog)
         || items(&record["cages"]).any(|cage| is_foglight(&cage["value"]))
     {
-        options.meet_unknown(&mut draft, "rule", "fog")?;
+        options.meet_fog(&mut draft)?;
     }
     let field = |name: &str| text(&metadata[name]).or_else(|| text(&record[name])).map(|text| text.trim().to_owned());
     draft.about = About { name: field("title"), setter: field("author"), ..About::default() };
