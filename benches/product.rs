@@ -110,7 +110,7 @@ fn deal(_: &[Position]) -> Result<()> {
     Ok(())
 }
 
-/// How many puzzles need a trial, and how many words a step beyond a single takes.
+/// How many puzzles need a trial, how many words a step beyond a single takes, and how many show their cases.
 fn steps(positions: &[Position]) -> Result<()> {
     let walks: Vec<_> = positions.iter().map(|position| position.puzzle().steps()).collect();
     let is_worded = |technique| !matches!(technique, Technique::NakedSingle | Technique::HiddenSingle);
@@ -129,6 +129,12 @@ fn steps(positions: &[Position]) -> Result<()> {
         walks.iter().zip(positions).filter(needs_trial).count(),
         walks.len(),
         spread(&words, "words")
+    );
+    let count = |counts: fn(&Step) -> bool| walks.iter().flatten().filter(|step| counts(step)).count();
+    println!(
+        "{} steps show their cases, and {} have too many to show",
+        count(|step| !step.cases.is_empty()),
+        count(|step| step.text.contains("more cases than can be shown"))
     );
     Ok(())
 }
@@ -152,6 +158,7 @@ fn coach(positions: &[Position]) -> Result<()> {
         }
     }
     println!("{finished} of {} finished, through {} positions", positions.len(), hints.len());
+    println!("{} hints take over 100 ms", hints.iter().filter(|&&time| time > 100.0).count());
     println!("hint: {}\ncheck: {}", spread(&hints, "ms"), spread(&checks, "ms"));
     Ok(())
 }

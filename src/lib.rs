@@ -67,9 +67,9 @@ pub use draw::{BoardView, Link, Pages, Paper, Printer, TextBoard, Theme};
 pub use editor::{Gesture, Tool};
 pub use error::{Error, ErrorKind, Result};
 pub use formats::Format;
-pub use generate::{Deal, Dealer, Kind, Series};
+pub use generate::{Book, Deal, Dealer, Kind, Series};
 pub use grid::{Cell, Digit, DigitSet, Solution};
-pub use logic::{Check, Mistake, Rating, Step, Technique};
+pub use logic::{Case, Check, Mistake, Rating, Step, Technique};
 pub use marks::{Conflict, ConflictKind, Flag, House, HouseKind, Marks};
 pub use notice::{Notice, NoticeKind};
 pub use puzzle::{

@@ -84,3 +84,19 @@ pub(crate) fn unstyled(c: char) -> char {
         _ => c,
     }
 }
+
+/// A capital and a full stop. The name of a cell keeps its small letter.
+pub(crate) fn sentence(clause: &str) -> String {
+    let is_a_name = clause.split(' ').next().is_some_and(|word| word.contains(|c: char| c.is_ascii_digit()));
+    format!("{}.", if is_a_name { clause.to_owned() } else { capitalised(clause) })
+}
+
+/// "a 4", "an 8".
+pub(crate) fn a_digit(digit: impl Display) -> String {
+    let digit = digit.to_string();
+    format!("{} {digit}", if digit == "8" { "an" } else { "a" })
+}
+
+pub(crate) fn word_count(text: &str) -> usize {
+    text.split_whitespace().count()
+}

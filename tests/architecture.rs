@@ -70,3 +70,27 @@ fn only_the_command_knows_a_flag() {
         }
     }
 }
+
+/// A folder counts as one file, beside its neighbours.
+#[test]
+fn the_coach_has_no_circle_of_imports() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/logic");
+    let paths =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("mod.rs"));
+    let of_path = |path: std::path::PathBuf| {
+        let (name, parent) =
+            (path.file_stem().unwrap().to_str().unwrap().to_owned(), if path.is_dir() { "logic::" } else { "super::" });
+        (name, parent, code(&path).join("\n"))
+    };
+    let mut left: Vec<(String, &str, String)> = paths.map(of_path).collect();
+    assert!(left.len() > 20);
+    while !left.is_empty() {
+        let uses_none = |(own, parent, code): &(String, &str, String)| {
+            left.iter()
+                .filter(|other| other.0 != *own)
+                .all(|(name, ..)| ["::", ";"].iter().all(|end| !code.contains(&format!("{parent}{name}{end}"))))
+        };
+        let first = left.iter().position(uses_none);
+        left.remove(first.unwrap_or_else(|| panic!("{:?}", left.iter().map(|own| &own.0).collect::<Vec<_>>())));
+    }
+}

@@ -195,6 +195,35 @@ fn hint_comes_in_stages() {
 }
 
 #[test]
+fn why_leads_from_mark_to_mark() {
+    let folder = Folder::new();
+    let clues = json!([{ "rule": "thermo", "cells": [0, 1, 2] }, { "rule": "white-dot", "cells": [2, 11] }]);
+    fs::write(folder.path("a.json"), json!({ "givens": ".".repeat(81), "clues": clues }).to_string()).unwrap();
+    let why = |mark: &str| folder.run(&format!("why a.json {mark} --json")).json();
+    let dot = why("R2C3 1");
+    assert!(dot["text"].as_str().unwrap().contains("Take the white dot between r1c3 and r2c3."), "{dot}");
+    assert_eq!(dot["rests_on"], json!([{ "cell": "r1c3", "digit": 1 }, { "cell": "r1c3", "digit": 2 }]));
+    assert_eq!((&why("r1c3 2")["technique"], &why("r1c3 2")["rests_on"]), (&json!("reading"), &json!([])));
+    assert_eq!(why("r1c3 2 --marks basic")["technique"], "not gone");
+    assert!(folder.run("why a.json r2c3 1").out.contains("[4 5 6]"));
+    for (mark, fault) in [("r0c3 1", "'r0c3' is not a cell"), ("r1c3 10", "'10' is not a digit")] {
+        let ran = folder.run(&format!("why a.json {mark}"));
+        assert!(ran.status == 2 && ran.err.contains(fault), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_step_prints_its_cases_and_lists_them_in_json() {
+    let folder = Folder::new();
+    folder.run("generate whispers --needs common-outcome --seed 1 -o a.json");
+    let (steps, words) = (folder.run("solve a.json --steps --json").json(), folder.run("solve a.json --steps").out);
+    let cases = steps["steps"].as_array().unwrap().iter().find_map(|step| step["cases"].as_array()).unwrap();
+    for case in cases {
+        assert!(words.contains(&format!("\n- {}\n", case["text"].as_str().unwrap())) && case["cells"][0].is_string());
+    }
+}
+
+#[test]
 fn no_solution_is_bad_news() {
     let folder = Folder::new();
     let statuses = ["check", "solve", "hint", "rate", "show"]

@@ -185,3 +185,34 @@ fn dealt_cracked_boards_meet_the_layout_figures() {
 fn a_hundred_dealt_cracked_boards_meet_the_layout_figures() {
     check_dealt_cracked_boards(100);
 }
+
+/// The words of a page, in the order that they are set.
+fn words(pages: &pencilmark::Pages) -> String {
+    let svg = pages.to_svg().unwrap();
+    svg.split("</text>").filter_map(|piece| Some(piece.rsplit_once('>')?.1.trim())).collect::<Vec<&str>>().join(" ")
+}
+
+#[test]
+fn a_heading_names_the_kind_and_a_title_is_not_taken_for_a_seed() {
+    let dealt = "thermo".parse::<pencilmark::Dealer>().unwrap().size(6).deal(7, 0).unwrap().puzzle;
+    let titled: Position =
+        r#"{"name": "Club night 2026-12", "size": 4, "givens": "1.....2..3.....4"}"#.parse().unwrap();
+    let said = words(&Printer::new().per_page(2).unwrap().pages(&[dealt.clone().into(), titled]));
+    for part in ["1  6×6 thermo Medium", dealt.code().unwrap(), "2  Club night 2026-12"] {
+        assert!(said.contains(part), "{said}");
+    }
+}
+
+#[test]
+fn a_qr_code_needs_a_web_address_and_a_puzzle_that_fits() {
+    assert!(Printer::new().with_qr_codes("my page").unwrap_err().cause().contains("not a web address"));
+    let printer = Printer::new().with_qr_codes("https://example.org/sudoku/").unwrap();
+    let [small, cracked]: [Position; 2] =
+        ["1.....2..3.....4", include_str!("../samples/cracked.json")].map(|text| text.parse().unwrap());
+    let [with, without] =
+        [&printer, &Printer::new()].map(|printer| printer.pages(std::slice::from_ref(&small)).to_svg().unwrap());
+    assert!(with.len() > without.len() + 5_000);
+    assert!(printer.pages(&[cracked]).warnings()[0].contains("gets no QR code"));
+    let crowded = printer.paper(pencilmark::Paper::A5).per_page(12).unwrap().pages(&[sample("sandwich.csv")]);
+    assert!(crowded.warnings()[0].contains("gets no QR code"));
+}

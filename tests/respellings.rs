@@ -14,7 +14,7 @@ type Rows = Vec<Vec<String>>;
 /// A position without its title, as JSON.
 fn rules(position: &Position) -> Value {
     let mut record: Value = serde_json::from_str(&position.to_json(None)).unwrap();
-    record.as_object_mut().unwrap().retain(|field, _| !["name", "level", "source"].contains(&field.as_str()));
+    record.as_object_mut().unwrap().retain(|field, _| !["name", "level", "source", "code"].contains(&field.as_str()));
     record
 }
 

@@ -212,7 +212,7 @@ fn the_templates_follow_what_is_typed() {
                     .map_or(".".to_owned(), |digit| digit.to_string())
             })
             .collect();
-        let mut fields = json!({ "name": null, "level": null, "givens": givens });
+        let mut fields = json!({ "name": null, "level": null, "code": null, "givens": givens });
         if kind == Kind::KillerJigsaw {
             // Some cells stay as the template has them, and one cage has no sum.
             let cages = &record(&deal.puzzle)["cages"];

@@ -10,7 +10,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
 use jiff::civil::Date;
-use pencilmark::{Deal, Dealer, Format, Level, Position, Series, Technique, TextBoard, Workbook};
+use pencilmark::{Book, Deal, Dealer, Format, Level, Position, Series, Technique, TextBoard, Workbook};
 
 use super::batch::Threads;
 use super::output::{Target, counted, for_terminal, notify, tell};
@@ -19,11 +19,10 @@ use super::{Outcome, convert, print};
 /// Deal puzzles that have one solution and need no guessing
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  pencilmark generate sandwich --daily -o today.xlsx\n  pencilmark generate thermo+arrow --size 6 --count 12 --per-page 4 --rules -o club.pdf\n  pencilmark generate classic --level easy,medium,hard --count 30 --title Five --solutions -o book.pdf"
+    after_help = "Examples:\n  pencilmark generate sandwich --daily -o today.xlsx\n  pencilmark generate thermo,kropki+x --size 6 --count 12 --per-page 4 --rules -o club.pdf\n  pencilmark generate classic --level easy,medium,hard --count 30 --title Five --solutions -o book.pdf"
 )]
 pub(super) struct Generate {
-    /// classic, sandwich, killer, killer-x, killer-jigsaw or cracked; or any of x, jigsaw, windoku, thermo, arrow,
-    /// skyscraper, kropki, xv, whispers, renban, odd-even and anti-knight, alone or joined with +
+    #[arg(help = kinds_help())]
     kind: String,
     /// How hard. Several share the count, and rise through the book [default: medium]
     #[arg(
@@ -44,7 +43,7 @@ pub(super) struct Generate {
     /// The puzzle of the day, or of a date like 2026-12-25
     #[arg(long, value_name = "DATE", conflicts_with = "seed")]
     daily: Option<Option<Date>>,
-    /// How many puzzles in all [default: one of each level]
+    /// How many puzzles in all [default: one of each kind at each level]
     #[arg(long, value_name = "N")]
     count: Option<NonZeroU64>,
     /// Aim for this many givens, whatever level that makes
@@ -53,7 +52,7 @@ pub(super) struct Generate {
     /// Show this many of a sandwich's 18 sums
     #[arg(long, value_name = "N")]
     sums: Option<usize>,
-    /// Let a classic puzzle's givens lie anywhere
+    /// Let the givens lie anywhere, and not in opposite pairs
     #[arg(long)]
     asymmetric: bool,
     /// Print one JSON object for each puzzle, with its solution
@@ -69,6 +68,13 @@ pub(super) struct Generate {
     threads: Threads,
     #[command(flatten)]
     layout: print::Layout,
+}
+
+fn kinds_help() -> String {
+    format!(
+        "The kind: {}. Join rules with + for one puzzle that has them all, and list kinds with commas for a book that mixes them",
+        Dealer::kinds().join(", ")
+    )
 }
 
 impl Generate {
@@ -88,12 +94,13 @@ impl Generate {
         let bar =
             if has_bar { ProgressBar::new(count).with_finish(ProgressFinish::AndClear) } else { ProgressBar::hidden() };
         let (mut kept, mut most_givens) = (Vec::new(), 0);
+        let mut book = Book::default();
         self.threads.map(
             0..count,
             256,
             |number| series.deal(number).inspect(|_| bar.inc(1)),
             |deal| {
-                let deal = deal?;
+                let deal = book.add(&series, deal?)?;
                 most_givens = most_givens.max(deal.givens());
                 if self.json || target.is_none() {
                     write!(out, "{}", self.text(&deal))?;
@@ -109,10 +116,18 @@ impl Generate {
     }
 
     fn series(&self, seed: u64) -> Result<Series> {
-        let dealer = self.givens.into_iter().fold(self.kind.parse::<Dealer>()?.size(self.size), Dealer::givens);
-        let dealer = self.needs.into_iter().fold(self.sums.into_iter().fold(dealer, Dealer::sums), Dealer::needing);
-        let series = Series::new(if self.asymmetric { dealer.asymmetric() } else { dealer }, seed);
+        let (first, others) = self.kind.split_once(',').unwrap_or((&self.kind, ""));
+        let mut others = others.split(',').filter(|kind| !kind.trim().is_empty());
+        let series = others.try_fold(Series::new(self.dealer(first)?, seed), |series, kind| {
+            self.dealer(kind).map(|dealer| series.and(dealer))
+        })?;
         Ok(self.count.into_iter().fold(series.levels(self.level.iter().copied()), Series::with_count))
+    }
+
+    fn dealer(&self, kind: &str) -> Result<Dealer> {
+        let dealer = self.givens.into_iter().fold(kind.parse::<Dealer>()?.size(self.size), Dealer::givens);
+        let dealer = self.needs.into_iter().fold(self.sums.into_iter().fold(dealer, Dealer::sums), Dealer::needing);
+        Ok(if self.asymmetric { dealer.asymmetric() } else { dealer })
     }
 
     fn seed(&self) -> u64 {

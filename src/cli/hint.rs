@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use pencilmark::report::{self, Report};
-use pencilmark::{Position, Session, Stage, TextBoard};
+use pencilmark::{Position, Session, Stage};
 
 use super::input::{Input, LiveMarks};
 use super::output::{Target, for_terminal, tell};
@@ -29,44 +29,59 @@ pub(super) struct Hint {
     /// The marks that you have; short of read, reading a clue is a step [default: read, or as your workbook is switched]
     #[arg(long, value_name = "LEVEL")]
     marks: Option<LiveMarks>,
+    #[command(flatten)]
+    teaching: Teaching,
+    #[command(flatten)]
+    input: Input,
+}
+
+/// The ways to show a step.
+#[derive(Args)]
+pub(super) struct Teaching {
     /// Print one JSON object with every stage
     #[arg(long)]
     json: bool,
-    /// Draw the whole step on its board
+    /// Draw the whole step on its board, and each of its cases
     #[arg(short, long, value_name = "OUT.png|svg|pdf")]
     output: Option<PathBuf>,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
-    #[command(flatten)]
-    input: Input,
 }
 
 impl Hint {
     pub(super) fn run(self, out: &mut impl Write) -> Result<Outcome> {
-        let position = self.input.one()?;
-        let target = self.output.map(|path| Target::new(path, self.force, &print::EXTENSIONS)).transpose()?;
-        let position = self.marks.into_iter().map(Into::into).fold(position, Position::with_mark_level);
+        let position = self.marks.into_iter().map(Into::into).fold(self.input.one()?, Position::with_mark_level);
         let stage = if self.reveal { Stage::Answer } else { STAGES[usize::from(self.stage) - 1] };
-        let session = Session::new(position);
-        let hint = report::Hint::new(&session).at(stage);
-        if let Some(target) = target {
-            print::save(&hint.pages(), "the step", &target)?;
+        self.teaching.show(&report::Hint::new(&Session::new(position)).at(stage), out)
+    }
+}
+
+impl Teaching {
+    pub(super) fn show(self, hint: &report::Hint, out: &mut impl Write) -> Result<Outcome> {
+        if let Some(path) = self.output {
+            print::save(&hint.pages(), "the step", &Target::new(path, self.force, &print::EXTENSIONS)?)?;
         }
         if self.json {
             writeln!(out, "{}", hint.to_json())?;
-        } else {
-            writeln!(out, "{}\n{hint}", for_terminal(TextBoard::new(session.position()).highlighting(hint.cells())))?;
-            if hint.other_mistakes() > 0 {
-                writeln!(out, "pencilmark check lists the other mistakes.")?;
-            }
-            out.flush()?;
-            match hint.next_stage() {
-                Some(Stage::Why) => tell("For the technique, add --stage 2."),
-                Some(_) => tell("For the whole step, add --stage 3."),
-                None => {}
-            }
+            return Ok(Outcome::of(hint));
         }
-        Ok(Outcome::of(&hint))
+        writeln!(out, "{}\n{hint}", for_terminal(hint.board()))?;
+        if hint.other_mistakes() > 0 {
+            writeln!(out, "pencilmark check lists the other mistakes.")?;
+        }
+        if let Some(marks) = hint.rests_on_in_words() {
+            writeln!(out, "{marks}")?;
+        }
+        out.flush()?;
+        match (hint.next_stage(), hint.step().rests_on.first()) {
+            (Some(Stage::Why), _) => tell("For the technique, add --stage 2."),
+            (Some(_), _) => tell("For the whole step, add --stage 3."),
+            (None, Some(_)) => {
+                tell("pencilmark why explains each of those: give it the puzzle, the cell and one digit.")
+            }
+            (None, None) => {}
+        }
+        Ok(Outcome::of(hint))
     }
 }

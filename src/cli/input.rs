@@ -47,7 +47,7 @@ enum DrawingFlag {
 
 #[derive(Args)]
 pub(super) struct Input {
-    /// A file (photo, PDF, CSV, spreadsheet, text, JSON, open-rules), - for standard input, or text: a link, the 81 characters
+    /// A file (photo, PDF, CSV, spreadsheet, text, JSON, open-rules), - for standard input, or text: a link, a code, the 81 characters
     puzzle: OsString,
     #[command(flatten)]
     pub(super) reading: Reading,

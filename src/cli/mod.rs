@@ -14,6 +14,7 @@ mod rate;
 mod sheet;
 mod show;
 mod solve;
+mod why;
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
@@ -48,6 +49,7 @@ enum Command {
     Show(show::Show),
     Check(check::Check),
     Hint(hint::Hint),
+    Why(why::Why),
     Solve(solve::Solve),
     Rate(rate::Rate),
     Generate(generate::Generate),
@@ -116,6 +118,7 @@ fn run(arguments: Vec<OsString>) -> Result<Outcome> {
         Command::Show(command) => command.run(&mut out),
         Command::Check(command) => command.run(&mut out),
         Command::Hint(command) => command.run(&mut out),
+        Command::Why(command) => command.run(&mut out),
         Command::Solve(command) => command.run(&mut out),
         Command::Rate(command) => command.run(&mut out),
         Command::Generate(command) => command.run(&mut out),

@@ -67,6 +67,9 @@ pub(super) struct Layout {
     /// Add a line for a name
     #[arg(long)]
     name_line: bool,
+    /// Put a QR code under each puzzle, which opens it in the copy of the page at this address
+    #[arg(long, value_name = "ADDRESS")]
+    qr: Option<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -85,6 +88,7 @@ impl Layout {
         };
         let printer =
             Printer::new().per_page(self.per_page)?.paper(paper).title(self.title.as_deref().unwrap_or_default());
+        let printer = self.qr.iter().try_fold(printer, |printer, address| printer.with_qr_codes(address))?;
         let extras = [
             (self.solutions, Printer::with_solutions as fn(Printer) -> Printer),
             (self.cover, Printer::with_cover),

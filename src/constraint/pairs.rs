@@ -39,6 +39,8 @@ pub(crate) struct Pairs {
     pub(crate) links: Vec<Link>,
     /// The relation in words, with `{a}` and `{b}` for a cell and the next.
     pub(crate) says: String,
+    /// The digits that the relation alone would let both cells have.
+    pub(crate) may_repeat: DigitSet,
 }
 
 impl Pairs {
@@ -62,7 +64,8 @@ impl Pairs {
                 [after, before].map(|fits| Partners::new(std::array::from_fn(|index| fits[index] & may_stand(index))));
             Link { ahead, back }
         };
-        Self { cells: cells.to_vec(), links: cells.windows(2).map(link).collect(), says: says.to_owned() }
+        let may_repeat = digits.filter(|digit| after[digit.index()].contains(digit));
+        Self { may_repeat, cells: cells.to_vec(), links: cells.windows(2).map(link).collect(), says: says.to_owned() }
     }
 
     /// Forwards and then back, which leaves just the marks that a whole line can use.

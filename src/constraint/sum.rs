@@ -49,7 +49,7 @@ impl Sum {
                 Constraint::Pairs(Pairs::new(layout, &[a, b], &says, holds))
             }
             _ => {
-                let cliques = cliques(layout, &terms);
+                let cliques = Self::cliques(terms.iter().copied(), |cell| layout.peers[cell]);
                 let term = |&(cell, weight): &(Cell, i32)| {
                     let fits = |digit: Digit| {
                         let [least, most] = reach(&cliques, digits, cell, digit);
@@ -62,8 +62,29 @@ impl Sum {
         }
     }
 
+    /// Cells that are added and cells that are taken away, with nothing known of them at sight.
+    pub(crate) fn of(plus: CellSet, minus: CellSet, total: i32) -> Self {
+        let terms = plus.iter().map(|cell| (cell, 1)).chain(minus.iter().map(|cell| (cell, -1)));
+        Self { terms: terms.map(|(cell, weight)| Term { cell, weight, at_sight: DigitSet::up_to(9) }).collect(), total }
+    }
+
+    /// Terms, gathered into cells of one weight that all see each other.
+    pub(crate) fn cliques(
+        terms: impl Iterator<Item = (Cell, i32)>,
+        peers: impl Fn(Cell) -> CellSet,
+    ) -> Vec<(CellSet, i32)> {
+        let mut cliques: Vec<(CellSet, i32)> = Vec::new();
+        for (cell, weight) in terms {
+            match cliques.iter_mut().find(|(cells, own)| *own == weight && cells.is_subset(peers(cell))) {
+                Some((cells, _)) => cells.insert(cell),
+                None => cliques.push((CellSet::of(cell), weight)),
+            }
+        }
+        cliques
+    }
+
     /// Each mark lies within what the others' least and greatest leave.
-    pub(super) fn read(&self, lists: &mut Lists) -> bool {
+    pub(crate) fn read(&self, lists: &mut Lists) -> bool {
         let (mut above_least, mut below_most) = (self.total, -self.total);
         for term in &self.terms {
             let list = lists[term.cell] & term.at_sight;
@@ -83,18 +104,6 @@ impl Sum {
         }
         true
     }
-}
-
-/// The terms, gathered into cells of one weight that all see each other.
-fn cliques(layout: &Layout, terms: &[(Cell, i32)]) -> Vec<(CellSet, i32)> {
-    let mut cliques: Vec<(CellSet, i32)> = Vec::new();
-    for &(cell, weight) in terms {
-        match cliques.iter_mut().find(|(cells, own)| *own == weight && cells.is_subset(layout.peers[cell])) {
-            Some((cells, _)) => cells.insert(cell),
-            None => cliques.push((CellSet::of(cell), weight)),
-        }
-    }
-    cliques
 }
 
 /// The least and the most that the other terms add while `cell` holds `digit`.

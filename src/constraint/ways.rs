@@ -92,9 +92,13 @@ pub(crate) struct Sandwich {
 }
 
 impl Sandwich {
+    pub(crate) fn crust_digits(&self) -> DigitSet {
+        self.crusts.into_iter().collect()
+    }
+
     /// The digits that are not crusts.
     pub(crate) fn fillers(&self, size: usize) -> DigitSet {
-        DigitSet::up_to(size) - self.crusts.into_iter().collect()
+        DigitSet::up_to(size) - self.crust_digits()
     }
 
     /// Each number of cells that can lie between the crusts.
@@ -184,6 +188,12 @@ impl Ways {
             Family::Sandwich(sandwich) => arrangements(self.size, sandwich),
             Family::Other => Vec::new(),
         })
+    }
+
+    /// How many times every way uses a digit up.
+    pub(crate) fn times_needed(&self, digit: Digit) -> usize {
+        let times = |way: &Way| way.parts.iter().filter(|part| part.uses_all && part.digits.contains(digit)).count();
+        self.all().iter().map(times).min().unwrap_or_default()
     }
 
     pub(crate) fn surviving(&self, lists: &Lists) -> impl Iterator<Item = &Way> {

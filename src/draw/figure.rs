@@ -2,6 +2,7 @@
 
 use super::board::{Link, Theme};
 use super::font::Font;
+use super::qr::Qr;
 use super::scene::{GREY, Pen, Scene, Stroke, dot};
 use crate::decoration::{BLACK, Colour, WHITE};
 use crate::grid::polygon::Point;
@@ -11,10 +12,11 @@ use crate::marks::Marks;
 use crate::puzzle::Position;
 
 /// Like handwriting beside print; in grey it is still lighter and thinner than a given.
-const ENTERED: Colour = 0x1c_44_a8;
+pub(super) const ENTERED: Colour = 0x1c_44_a8;
 const CHAIN: Colour = 0x4c << 24 | ENTERED;
 const STRUCK: Colour = 0xc8_10_10;
 const PLACED: Colour = 0x00_80_40;
+const SHADE: Colour = 0xd8_d8_d8;
 const EVIDENCE: Colour = 0xff_f0_b0;
 
 /// A board to draw.
@@ -33,6 +35,13 @@ pub(super) struct Figure {
     pub(super) detail: String,
     /// Words below the board.
     pub(super) caption: String,
+    /// What brings the puzzle back: small print below it, and a QR code.
+    pub(super) code: String,
+    pub(super) qr: Option<Qr>,
+    /// An example of a rule has its words beside it. It may shade some cells, and show only those round `crop`.
+    pub(super) is_example: bool,
+    pub(super) shaded: CellSet,
+    pub(super) crop: Option<CellSet>,
 }
 
 /// The room in a cell.
@@ -64,6 +73,11 @@ impl Figure {
             heading,
             detail: String::new(),
             caption: String::new(),
+            code: String::new(),
+            qr: None,
+            is_example: false,
+            shaded: CellSet::EMPTY,
+            crop: None,
         }
     }
 
@@ -78,7 +92,7 @@ impl Figure {
             [step] => step.area.iter().copied().collect(),
             steps => steps.iter().flat_map(|step| &step.place).map(|&(cell, _)| cell).collect::<CellSet>(),
         };
-        Some((cells, EVIDENCE)).into_iter().filter(|(cells, _)| !cells.is_empty())
+        [(self.shaded, SHADE), (cells, EVIDENCE)].into_iter().filter(|(cells, _)| !cells.is_empty())
     }
 
     pub(super) fn write_cells(&self, scene: &mut Scene, rooms: &[Room]) {

@@ -13,7 +13,7 @@ use crate::words::printable;
 
 /// The room for one line of clues outside a board, in cells.
 const STRIP: f64 = 0.85;
-const CAGE_PEN: CagePen = CagePen { inset: 0.09, width: 0.014, colour: BLACK };
+pub(super) const CAGE_PEN: CagePen = CagePen { inset: 0.09, width: 0.014, colour: BLACK };
 const DIAGONAL_SHADE: Colour = 0xe2_e2_e2;
 
 pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64) -> Vec<Room> {

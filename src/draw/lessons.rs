@@ -1,11 +1,9 @@
-//! Figures that teach: a step on its board, a whole solution, and an example of each rule.
+//! Figures that teach: a step on its board, and a whole solution.
 
 use super::figure::Figure;
-use crate::grid::{Cell, DigitSet, Grid};
+use crate::grid::DigitSet;
 use crate::logic::{Step, Technique};
-use crate::puzzle::{Draft, Entry, MarkLevel, Position, Puzzle, Shown};
-use crate::rules::Clue;
-use crate::search::Limits;
+use crate::puzzle::{Entry, MarkLevel, Position, Puzzle};
 use crate::words::{all_of, capitalised, joined};
 
 /// A run of singles shares a picture, up to this many.
@@ -26,8 +24,21 @@ pub(super) fn step(position: &Position, level: MarkLevel, steps: &[Step], headin
             format!("In this order: {}.", all_of(steps.iter().map(placed)))
         }
     };
-    let marks = Some(position.marks_to_teach(level));
+    let marks = Some(position.marks_to_teach(level, if let [step] = steps { &step.lists } else { &[] }));
     Figure { marks, steps: steps.to_vec(), caption, ..Figure::new(position.clone(), heading) }
+}
+
+/// The figure of some steps, and then one for each of their cases.
+pub(super) fn with_cases(figure: Figure) -> Vec<Figure> {
+    let cases = figure.steps.iter().flat_map(|step| {
+        (1..).zip(&step.cases).map(|(number, case)| Figure {
+            steps: vec![step.of_case(case)],
+            heading: format!("Case {number} of {}", step.cases.len()),
+            caption: case.text.clone(),
+            ..figure.clone()
+        })
+    });
+    [figure.clone()].into_iter().chain(cases).collect()
 }
 
 pub(super) fn walk(puzzle: &Puzzle, steps: &[Step]) -> Vec<Figure> {
@@ -40,7 +51,7 @@ pub(super) fn walk(puzzle: &Puzzle, steps: &[Step]) -> Vec<Figure> {
             [step] => format!("{}. {}", told + 1, capitalised(&step.technique.to_string())),
             _ => format!("{} to {}. Singles", told + 1, told + run.len()),
         };
-        figures.push(step(&position, MarkLevel::Basic, run, heading));
+        figures.extend(with_cases(step(&position, MarkLevel::Basic, run, heading)));
         run.iter().flat_map(|step| &step.place).for_each(|&(cell, digit)| position.entries[cell] = Entry::sure(digit));
         run.iter()
             .flat_map(|step| &step.strike)
@@ -48,37 +59,4 @@ pub(super) fn walk(puzzle: &Puzzle, steps: &[Step]) -> Vec<Figure> {
         told += run.len();
     }
     figures
-}
-
-/// For each rule that the puzzles use, a board with one clue of it and digits that meet it.
-pub(super) fn rules(puzzles: &[&Puzzle]) -> Vec<Figure> {
-    let mut figures: Vec<Figure> = Vec::new();
-    for puzzle in puzzles {
-        let clues = puzzle
-            .stated()
-            .filter(|clue| !puzzle.is_left(clue))
-            .map(|clue| (Some(clue.clue), (clue.rule.sentence)(&clue)));
-        for (clue, caption) in [(None, puzzle.board_sentence())].into_iter().chain(clues) {
-            if figures.iter().all(|figure| figure.caption != caption) {
-                let heading = capitalised(clue.map_or("every puzzle", |clue| clue.rule.variant));
-                figures
-                    .extend(example(puzzle, clue).map(|position| Figure { caption, ..Figure::new(position, heading) }));
-            }
-        }
-    }
-    figures
-}
-
-/// The digits are those of a board with no givens, so they spoil nothing.
-fn example(puzzle: &Puzzle, clue: Option<&Clue>) -> Option<Position> {
-    let clues = clue.map(|clue| (String::new(), clue.clone())).into_iter().collect();
-    let board =
-        Draft { givens: Grid::default(), clues, shown: Shown::default(), ..Draft::from(puzzle) }.build().ok()?;
-    let (solution, first) = (board.solve(Limits::default().solutions(1)).first?, Cell::from_index(0));
-    let shown = match clue.map(Clue::every_cell) {
-        None => board.layout.houses().iter().map(|house| house.cells).filter(|cells| cells.contains(first)).collect(),
-        Some(cells) if cells.is_empty() => board.layout.cells(),
-        Some(cells) => cells,
-    };
-    Some(Position::solved(&board, &Grid::from_fn(|cell| solution.0[cell].filter(|_| shown.contains(cell)))))
 }

@@ -2,8 +2,10 @@
 
 mod board;
 mod cracked;
+mod crop;
 mod dark;
 mod decorations;
+mod examples;
 mod figure;
 mod font;
 mod grid;
@@ -15,6 +17,7 @@ mod pages;
 mod pdf;
 mod png;
 mod printer;
+mod qr;
 mod routes;
 mod scene;
 mod svg;

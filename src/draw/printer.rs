@@ -1,8 +1,10 @@
 //! What goes on paper: puzzles, a book's other pages, and illustrated steps.
 
+use super::examples;
 use super::figure::Figure;
 use super::page::{self, Arrangement, Frame};
 use super::pages::{Pages, Part};
+use super::qr::Qr;
 use super::{font, lessons};
 use crate::grid::polygon::Point;
 use crate::logic::Step;
@@ -63,6 +65,8 @@ pub struct Printer {
     cover: bool,
     rules_page: bool,
     name_line: bool,
+    /// Of the page that QR codes lead to.
+    address: Option<String>,
     solutions: bool,
     work: bool,
     marks: Option<MarkLevel>,
@@ -118,6 +122,20 @@ impl Printer {
         Self { name_line: true, ..self }
     }
 
+    /// Puts a QR code under each puzzle, which opens it in the copy of the page at this address.
+    ///
+    /// # Errors
+    /// If the address is not a web address.
+    pub fn with_qr_codes(self, address: &str) -> Result<Self> {
+        let page = address.trim().split('#').next().unwrap_or_default();
+        let host = ["https://", "http://"].iter().find_map(|scheme| page.strip_prefix(scheme));
+        if host.is_none_or(|host| host.is_empty() || host.contains(char::is_whitespace)) {
+            let remedy = "Give the whole address of the page, starting with https://";
+            return Err(Error::invalid(format!("{} is not a web address", quoted(address)), remedy));
+        }
+        Ok(Self { address: Some(page.to_owned()), ..self })
+    }
+
     /// Adds the solutions at the back, smaller.
     #[must_use]
     pub fn with_solutions(self) -> Self {
@@ -155,12 +173,16 @@ impl Printer {
                 format!("{} has letters that the font cannot set; they print as ? or another sign", quoted(text))
             })
             .collect();
+        let lacking = figures.iter().filter(|figure| self.address.is_some() && figure.qr.is_none());
+        warnings.extend(
+            lacking.map(|figure| format!("{} gets no QR code, as that would not fit: put fewer puzzles on a page, unless the puzzle is just too long", quoted(&figure.position.puzzle.title()))),
+        );
         let solutions = figures
             .iter()
             .filter(|_| self.solutions)
             .filter_map(|figure| answer(figure).map_err(|warning| warnings.push(warning)).ok())
             .collect();
-        let rules = if self.rules_page { lessons::rules(&puzzles) } else { Vec::new() };
+        let rules = if self.rules_page { examples::of(&puzzles) } else { Vec::new() };
         let cover = self.cover.then(|| {
             let kinds = all_of(each_once(puzzles.iter().map(|puzzle| puzzle.variant())));
             let title = if self.title.is_empty() { "Sudoku" } else { &self.title };
@@ -173,7 +195,7 @@ impl Printer {
         let parts = vec![
             Part {
                 frame: self.frame("The rules"),
-                arrangement: Arrangement { title_size: 14.0, ..ARRANGEMENTS[if rules.len() > 4 { 3 } else { 2 }] },
+                arrangement: self.arrangement_of_rules(&puzzles, rules.len()),
                 figures: rules,
             },
             Part {
@@ -190,15 +212,30 @@ impl Printer {
         Pages { cover, parts, warnings }
     }
 
-    /// A step drawn on its board: its cells, the marks that go, a chain's links. `level` is the one that it was found at.
+    /// A step drawn on its board: its cells, the marks that go, a chain's links. Each case has a board of
+    /// its own, on the same page. `level` is the one that the step was found at.
     pub fn step(&self, position: &Position, level: MarkLevel, step: &Step) -> Pages {
         let figure = lessons::step(position, level, std::slice::from_ref(step), step.heading());
-        self.lessons(ARRANGEMENTS[0], vec![figure])
+        let figures = lessons::with_cases(figure);
+        let has_room = |arrangement: &Arrangement| arrangement.across * arrangement.down >= figures.len();
+        self.lessons(ARRANGEMENTS.into_iter().find(has_room).unwrap_or(LESSONS), figures)
     }
 
     /// The illustrated solution, from the [`steps`](Puzzle::steps) of a puzzle.
     pub fn walk(&self, puzzle: &Puzzle, steps: &[Step]) -> Pages {
         self.lessons(self.arrangement.unwrap_or(LESSONS), lessons::walk(puzzle, steps))
+    }
+
+    fn room_for_qr(&self) -> f64 {
+        let [width, height] = self.frame("Puzzles").room(self.arrangement.unwrap_or(ARRANGEMENTS[0]));
+        (0.4 * width).min(0.27 * height)
+    }
+
+    /// Small boards are for children, who get large type. The pages are evenly filled.
+    fn arrangement_of_rules(&self, puzzles: &[&Puzzle], rules: usize) -> Arrangement {
+        let (most, title_size) = if puzzles.iter().all(|puzzle| puzzle.size() <= 6) { (4, 25.0) } else { (6, 15.0) };
+        let down = rules.div_ceil(rules.div_ceil(most).max(1)).max(most * 2 / 3);
+        Arrangement { across: 1, down, title_size: title_size * self.paper.points()[0] / Paper::A4.points()[0] }
     }
 
     fn lessons(&self, arrangement: Arrangement, figures: Vec<Figure>) -> Pages {
@@ -215,26 +252,31 @@ impl Printer {
 
     fn figure(&self, position: &Position, number: Option<usize>) -> Figure {
         let puzzle = &position.puzzle;
-        let (level, title) = (capitalised(puzzle.about.level.as_deref().unwrap_or_default()), puzzle.title());
-        // A dealt puzzle is named after its seed, which only someone who wants it again needs.
-        let is_dealt = title
-            .rsplit(' ')
-            .next()
-            .and_then(|code| code.split_once('-'))
-            .is_some_and(|(seed, number)| [seed, number].iter().all(|part| part.parse::<u64>().is_ok()));
-        let (heading, detail) = match number {
-            Some(number) if is_dealt => (format!("{number}  {level}"), title),
-            Some(number) => (format!("{number}  {title}"), level),
-            None => (title, level),
-        };
+        let (detail, code) = (capitalised(puzzle.about.level.as_deref().unwrap_or_default()), puzzle.code());
+        // A dealt puzzle is named after its seed, which its code has too.
+        let is_unnamed = code
+            .and_then(|code| code.split('.').nth(3))
+            .is_some_and(|seed| puzzle.title().starts_with(&format!("{} {seed}-", capitalised(&puzzle.variant()))));
+        let title = if is_unnamed { capitalised(&puzzle.variant()) } else { puzzle.title() };
+        let heading = joined(number.map(|number| number.to_string()).into_iter().chain([title]), "  ");
         let credit = joined(puzzle.setter().map(|setter| format!("By {}. ", shortened(setter, 80))), "");
-        let caption =
-            credit + &if self.rules_page && puzzle.left().is_empty() { String::new() } else { puzzle.rules_in_words() };
+        let caption = credit
+            + &if self.rules_page && puzzle.left().is_empty() && puzzle.shown.text.is_none() {
+                String::new()
+            } else {
+                puzzle.rules_in_words()
+            };
         let position = if self.work { position.clone() } else { puzzle.clone().into() };
         Figure {
             marks: self.marks.map(|level| position.marks(level)),
             detail,
             caption,
+            code: code.unwrap_or_default().to_owned(),
+            qr: self
+                .address
+                .as_ref()
+                .and_then(|address| Qr::of(puzzle, address))
+                .filter(|qr| qr.side() <= self.room_for_qr()),
             ..Figure::new(position, heading)
         }
     }

@@ -7,6 +7,7 @@ use super::{Random, regions};
 use crate::grid::Diagonals;
 use crate::puzzle::{Draft, Puzzle};
 use crate::rules::{Clue, Dealing, RULES, Rule, rule_named};
+use crate::search::Limits;
 use crate::words::{each_once, one_of, quoted};
 use crate::{Error, Result};
 
@@ -125,6 +126,17 @@ impl Mix {
 
     /// What a seed is mixed with, so that no order of variants in the code can change a deal.
     pub(super) fn name(&self) -> String {
+        format!("{} {}", self.size, self.joined(|rule| rule.name))
+    }
+
+    /// What [`parse`](Self::parse) takes for it.
+    pub(super) fn kind(&self) -> String {
+        Some(self.joined(|rule| rule.variant).to_lowercase())
+            .filter(|words| !words.is_empty())
+            .unwrap_or_else(|| Kind::Classic.to_string())
+    }
+
+    fn joined(&self, name: fn(&Rule) -> &'static str) -> String {
         let flags = [
             (self.has_cages, "killer"),
             (self.has_diagonals, "x"),
@@ -135,10 +147,16 @@ impl Mix {
             .iter()
             .filter(|(has, _)| *has)
             .map(|&(_, word)| word)
-            .chain(self.rules.iter().map(|rule| rule.name))
+            .chain(self.rules.iter().map(|rule| name(rule)))
             .collect();
         words.sort_unstable();
-        format!("{} {}", self.size, words.join("+"))
+        words.join("+")
+    }
+
+    /// Whether the search proves that no grid obeys its rules of the whole board.
+    pub(super) fn has_no_grid(&self) -> bool {
+        let board = (!self.is_jigsaw && !self.is_cracked).then(|| self.board(&mut Random::new(&[]))).flatten();
+        board.is_some_and(|board| board.solve(Limits::default().solutions(1)).is_impossible())
     }
 
     /// An empty board with the rules that a grid must be filled to fit.

@@ -1,14 +1,16 @@
 //! Dealing puzzles. Each has one solution, and can be finished without a trial.
 
+pub(crate) mod code;
 mod cracked;
+mod design;
 mod dig;
 mod killer;
 mod mix;
-mod proposals;
 mod random;
 mod regions;
 mod sandwich;
 mod series;
+mod shapes;
 #[cfg(test)]
 mod tests;
 mod variant;
@@ -20,7 +22,7 @@ use std::str::FromStr;
 pub(crate) use dig::fill;
 pub use mix::Kind;
 pub(crate) use random::Random;
-pub use series::Series;
+pub use series::{Book, Series};
 
 use mix::Mix;
 
@@ -73,6 +75,8 @@ pub struct Dealer {
     mix: Mix,
     level: Level,
     technique: Option<Technique>,
+    /// Whether a higher level may be tried for the technique, as none was asked for.
+    may_rise: bool,
     givens: Option<usize>,
     sums: Option<usize>,
     symmetric: bool,
@@ -81,7 +85,15 @@ pub struct Dealer {
 impl Dealer {
     /// A dealer of medium puzzles.
     pub fn new(kind: Kind) -> Self {
-        Self { mix: Mix::of(kind), level: Level::default(), technique: None, givens: None, sums: None, symmetric: true }
+        Self {
+            mix: Mix::of(kind),
+            level: Level::default(),
+            technique: None,
+            may_rise: false,
+            givens: None,
+            sums: None,
+            symmetric: true,
+        }
     }
 
     /// The kinds and rules that a dealer is parsed from, alone or joined with `+`.
@@ -95,16 +107,17 @@ impl Dealer {
         Self { mix: Mix { size, ..self.mix }, ..self }
     }
 
-    /// Deals only puzzles whose steps use a technique, and sets the level to that technique's.
+    /// Deals only puzzles whose steps use a technique. Unless a level is set after this, it is the
+    /// lowest at which such a puzzle is found.
     #[must_use]
     pub fn needing(self, technique: Technique) -> Self {
-        Self { technique: Some(technique), level: technique.level(), ..self }
+        Self { technique: Some(technique), level: technique.level(), may_rise: true, ..self }
     }
 
     /// Sets the level.
     #[must_use]
     pub fn level(self, level: Level) -> Self {
-        Self { level, ..self }
+        Self { level, may_rise: false, ..self }
     }
 
     /// Aims for this many givens, whatever level that makes. Where no puzzle with so few is found,
@@ -121,7 +134,7 @@ impl Dealer {
         Self { sums: Some(sums), ..self }
     }
 
-    /// Lets a classic puzzle's givens lie anywhere, and not in pairs opposite each other.
+    /// Lets the givens of a classic puzzle or a variant lie anywhere, and not in pairs opposite each other.
     #[must_use]
     pub fn asymmetric(self) -> Self {
         Self { symmetric: false, ..self }
@@ -134,6 +147,13 @@ impl Dealer {
     /// If the size or the numbers of givens and sums do not suit the kind, or no such puzzle is found.
     pub fn deal(&self, seed: u64, number: u64) -> Result<Deal> {
         self.check()?;
+        // In a classic puzzle a technique is needed at its own level, if anywhere.
+        let rises = self.may_rise && !self.is_plain();
+        let mut levels = Level::ALL.into_iter().filter(|&level| level == self.level || rises && level > self.level);
+        levels.find_map(|level| self.clone().level(level).dealt(seed, number)).ok_or_else(|| self.none_found())
+    }
+
+    fn dealt(&self, seed: u64, number: u64) -> Option<Deal> {
         let wish = format!("{} {}", self.mix.name(), self.level);
         let mut random =
             Random::new(&[seed, number].into_iter().chain(wish.bytes().map(u64::from)).collect::<Vec<u64>>());
@@ -143,13 +163,14 @@ impl Dealer {
         let attempts = (0..self.most_attempts()).filter_map(|_| self.attempt(&mut random)).filter(is_practice);
         let target = self.givens.map(|givens| givens.max(1)).or(self.sums.map(|_| sandwich::usual_givens(self.level)));
         let patience = if self.mix.is_cracked { 1 } else { ATTEMPTS_AT_A_COUNT };
-        let (mut puzzle, solution) = nearest(attempts.take(patience), target).ok_or_else(|| self.none_found())?;
+        let (mut puzzle, solution) = nearest(attempts.take(patience), target)?;
         let level = target
             .and_then(|_| level_needed(&puzzle, Level::Expert))
             .map_or(self.level, |needed| needed.max(sandwich_floor(&puzzle)));
-        puzzle.about.name = Some(format!("{} {seed}-{}", capitalised(&puzzle.variant()), number + 1));
+        puzzle.about.name = Some(format!("{} {seed}-{}", capitalised(&puzzle.variant()), number.wrapping_add(1)));
         puzzle.about.level = Some(level.to_string());
-        Ok(Deal { puzzle, solution: Solution(solution), level })
+        puzzle.about.code = Some(self.code(seed, number, &puzzle));
+        Some(Deal { puzzle, solution: Solution(solution), level })
     }
 
     fn check(&self) -> Result<()> {
@@ -158,6 +179,9 @@ impl Dealer {
         let (cause, remedy) = match (self.givens, self.sums) {
             _ if mix.is_cracked && !mix.is(Kind::Cracked) => {
                 ("a cracked board is 9×9, and takes no other rule", "Ask for cracked alone")
+            }
+            _ if mix.is_jigsaw && mix.rules.iter().any(|rule| rule.variant == "disjoint-groups") => {
+                ("disjoint groups are places in boxes, and a jigsaw has none", "Leave one of the two out")
             }
             (Some(0), None) if self.is_killer() => return Ok(()),
             (Some(1..), _) if self.is_killer() => ("a killer has no givens", "Choose a level instead"),
@@ -217,6 +241,18 @@ impl Dealer {
     fn none_found(&self) -> Error {
         let wish = format!("no {0}×{0} puzzle of this kind was found", self.mix.size);
         match (self.technique, self.givens) {
+            _ if self.mix.has_no_grid() => Error::invalid(
+                format!("no {0}×{0} grid obeys those rules", self.mix.size),
+                "Try a larger size or fewer rules",
+            ),
+            (Some(technique), _) if technique.level() > self.level => Error::invalid(
+                format!("{technique} is of the level {}, so no {} puzzle needs it", technique.level(), self.level),
+                "Leave the level out",
+            ),
+            (Some(technique), _) if !self.may_rise && self.level < Level::Expert => Error::invalid(
+                format!("{wish} that is {} and needs {technique}", self.level),
+                "Leave the level out, or try another kind",
+            ),
             (Some(technique), _) => Error::invalid(
                 format!("{wish} that needs {technique}: it is rare there, or takes another kind of clue"),
                 "Try another seed, kind or size",
@@ -248,7 +284,7 @@ impl Dealer {
             let board = Puzzle::empty(Layout::plain(self.mix.size));
             self.dug(&board, dig::fill(&board, random)?, random)
         } else {
-            variant::attempt(&self.mix, self.level, random)
+            variant::attempt(&self.mix, self.level, self.symmetric, random)
         }
     }
 

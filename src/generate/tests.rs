@@ -132,6 +132,81 @@ fn every_rule_is_dealt_at_every_level_with_clues_that_matter_and_do_not_overlap(
 }
 
 #[test]
+fn variants_are_symmetric_and_no_clue_is_idle() {
+    for kind in ["thermo", "arrow", "kropki", "odd-even", "whispers+xv", "killer+renban"] {
+        for number in 0..3 {
+            let puzzle =
+                kind.parse::<Dealer>().unwrap().level(Level::ALL[number]).deal(5, number as u64).unwrap().puzzle;
+            let drawn: CellSet = puzzle.clues.iter().map(Clue::every_cell).collect();
+            for cells in [drawn, puzzle.givens.filled()] {
+                assert_eq!(
+                    cells,
+                    cells.iter().map(|cell| crate::Cell::from_index(80 - cell.index())).collect(),
+                    "{kind}"
+                );
+            }
+            assert!(!super::variant::has_idle_clue(&puzzle) && drawn.len() >= 12, "{kind}");
+            assert!(kind != "odd-even" || !drawn.meets(puzzle.givens.filled()));
+        }
+    }
+}
+
+#[test]
+fn a_book_mixes_its_kinds_and_holds_no_puzzle_twice() {
+    let small = |kind: &str| kind.parse::<Dealer>().unwrap().size(4).level(Level::Easy);
+    let series = super::Series::new(small("classic"), 3).and(small("thermo")).with_count(400.try_into().unwrap());
+    let (mut book, mut redealt, mut puzzles) = (super::Book::default(), 0, Vec::new());
+    for number in 0..series.count() {
+        let first = series.deal(number).unwrap();
+        let puzzle = book.add(&series, first.clone()).unwrap().puzzle;
+        assert_eq!(puzzle.variant(), ["4×4 classic", "4×4 thermo"][number as usize % 2]);
+        assert!(!puzzles.contains(&puzzle));
+        redealt += usize::from(puzzle != first.puzzle);
+        puzzles.push(puzzle);
+    }
+    assert!(redealt > 0);
+}
+
+#[test]
+fn a_code_brings_its_puzzle_back_and_a_slip_in_it_is_refused() {
+    let dealers = [
+        Dealer::new(Kind::Classic).asymmetric().needing(Technique::XWing),
+        Dealer::new(Kind::Sandwich).givens(12).sums(16),
+        Dealer::new(Kind::KillerJigsaw).size(6),
+        "odd-even+x+kropki".parse::<Dealer>().unwrap().size(6).level(Level::Easy),
+    ];
+    for dealer in dealers {
+        let puzzle = dealer.deal(77, 2).unwrap().puzzle;
+        let code = puzzle.code().unwrap();
+        assert_eq!(format!(" {} \n", code.to_uppercase()).parse::<Puzzle>().unwrap(), puzzle);
+        let saved: Puzzle = crate::Position::from(puzzle.clone()).to_json(None).parse().unwrap();
+        assert_eq!(saved.code(), Some(code));
+        assert!(
+            code.replace(".77.", ".78.").parse::<Puzzle>().unwrap_err().cause().contains("does not give the puzzle")
+        );
+        assert!(code[..code.len() - 4].parse::<Puzzle>().unwrap_err().cause().contains("incomplete"));
+        let cell = puzzle.open_cells().first().unwrap();
+        let digit = puzzle.solve(Limits::default()).first.unwrap().digit(cell).unwrap();
+        assert_eq!(puzzle.with_given(cell, digit).unwrap().code(), None);
+    }
+}
+
+#[test]
+fn only_what_starts_with_a_kind_is_taken_for_a_code() {
+    for text in ["week.12.hard.pdf", "x 3 x 1 x x 2 x x 1 x x 4 x x x", r#"{"code":"classic.9.easy.21.1.wsz"}"#] {
+        assert!(super::code::read(text).is_none(), "{text}");
+    }
+}
+
+#[test]
+fn practice_finds_its_own_level_and_rules_that_no_grid_obeys_are_named() {
+    let deal = Dealer::new(Kind::Sandwich).needing(Technique::LockedCandidates).deal(1, 0).unwrap();
+    assert!(deal.puzzle.rate().techniques.contains_key(&Technique::LockedCandidates));
+    let refusal = "anti-king".parse::<Dealer>().unwrap().size(4).level(Level::Easy).deal(1, 0).unwrap_err();
+    assert_eq!(refusal.cause(), "no 4×4 grid obeys those rules");
+}
+
+#[test]
 fn practice_needs_its_technique_and_a_hopeless_wish_says_why() {
     let deal = Dealer::new(Kind::Classic).needing(Technique::XWing).deal(1, 0).unwrap();
     assert!(deal.puzzle.rate().techniques.contains_key(&Technique::XWing));

@@ -1,29 +1,49 @@
-//! The one loop for every mix of rules: fill a grid, propose clues, dig givens and clues.
+//! The one loop for every mix of rules: design clues and a grid, then dig givens and drop idle clues.
 
+use super::design::Design;
 use super::dig::{self, PROOF};
 use super::mix::Mix;
-use super::proposals::Proposals;
-use super::{Random, killer};
-use crate::grid::{CellSet, Diagonals, Grid};
+use super::random::Random;
+use crate::grid::{CellSet, Diagonals, DigitSet, Grid};
 use crate::logic::{level_needed, sandwich_floor};
-use crate::puzzle::{Draft, Level, Puzzle};
+use crate::puzzle::{Bound, Draft, Level, Position, Puzzle};
 use crate::rules::{Clue, Form};
 
-pub(super) fn attempt(mix: &Mix, level: Level, random: &mut Random) -> Option<(Puzzle, Grid)> {
-    let mut puzzle = mix.board(random)?;
-    let solution = dig::fill(&puzzle, random)?;
-    let (mut proposals, rules) =
-        (Proposals::new(&puzzle.layout, &solution), mix.proposing().count() + usize::from(mix.has_cages));
-    let mut clues: Vec<Clue> = mix.proposing().flat_map(|rule| proposals.of(rule, rules, random)).collect();
-    if mix.has_cages {
-        let cages = killer::cages(mix.size, &solution, Level::Medium, random)?;
-        clues.extend(random.shuffled(cages).into_iter().take(mix.size));
-    }
-    puzzle.set_clues([&puzzle.clues[..], &random.shuffled(clues)].concat());
-    let puzzle = thinned(dug(puzzle, &solution, level, random)?, level);
+pub(super) fn attempt(mix: &Mix, level: Level, symmetric: bool, random: &mut Random) -> Option<(Puzzle, Grid)> {
+    let board = mix.board(random)?;
+    let solution = dig::fill(&board, random)?;
+    let design = Design::new(mix, board, solution, random);
+    let mut holes = dig::holes(mix.size, symmetric, random);
+    // A given on a clue takes work from it, and on a mark all of its work.
+    let drawn = |form: fn(Form) -> bool| {
+        design.orbits.iter().flatten().filter(|clue| form(clue.rule.form)).map(Clue::every_cell).collect::<CellSet>()
+    };
+    let [marks, others] = [drawn(|form| form == Form::Marks), drawn(|form| form != Form::Ray)];
+    holes.sort_by_key(|hole| (!hole.meets(marks), !hole.meets(others)));
+    let givens = dug(design.with(&design.orbits), &design.solution, &holes, level)?.givens;
+    let with = |orbits: &[Vec<Clue>]| Puzzle { givens, ..design.with(orbits) };
+    let mut orbits = design.orbits.clone();
+    orbits.retain(|orbit| !has_idle_clue(&with(std::slice::from_ref(orbit))));
     // A draft puts the clues in their usual order.
-    let puzzle = Draft::from(&puzzle).build().ok()?;
-    (rated(&puzzle, level) == Some(level) && every_rule_matters(&puzzle, mix)).then_some((puzzle, solution))
+    let puzzle = Draft::from(&with(&orbits)).build().ok()?;
+    (rated(&puzzle, level) == Some(level) && every_rule_matters(&puzzle, mix)).then_some((puzzle, design.solution))
+}
+
+/// Whether the givens alone see to it that some clue is met: no mark that they leave would make it strike another.
+pub(super) fn has_idle_clue(puzzle: &Puzzle) -> bool {
+    let basic = Position::from(puzzle.clone()).basic_lists();
+    let works = |bound: &Bound| {
+        let mut marks = (bound.cells & puzzle.open_cells())
+            .iter()
+            .flat_map(|cell| basic[cell].iter().map(move |digit| (cell, digit)));
+        marks.any(|(cell, digit)| {
+            let mut supposed = basic;
+            supposed[cell] = DigitSet::of(digit);
+            let mut read = supposed;
+            !bound.constraint.read(&mut read) || read != supposed
+        })
+    };
+    !puzzle.constraints.iter().all(works)
 }
 
 fn rated(puzzle: &Puzzle, limit: Level) -> Option<Level> {
@@ -33,17 +53,16 @@ fn rated(puzzle: &Puzzle, limit: Level) -> Option<Level> {
 }
 
 /// Digs as long as the puzzle stays easy, which is quick to tell, and then on until it has the level.
-fn dug(board: Puzzle, solution: &Grid, level: Level, random: &mut Random) -> Option<Puzzle> {
+fn dug(board: Puzzle, solution: &Grid, holes: &[CellSet], level: Level) -> Option<Puzzle> {
     let (size, with) = (board.size(), |givens: CellSet| dig::with_givens(&board, solution, givens));
-    let holes = dig::holes(size, false, random);
     let fewest =
         if level == Level::Easy { size * size * if board.constraints.is_empty() { 35 } else { 24 } / 100 } else { 0 };
     let mut givens = dig::left_by(
         size,
-        &dig::dig(&holes, fewest, holes.len() / 2, |givens, _| rated(&with(givens), Level::Easy).is_some()),
+        &dig::dig(holes, fewest, holes.len() / 2, |givens, _| rated(&with(givens), Level::Easy).is_some()),
     );
     let (mut reached, is_unique) = (Level::Easy, dig::uniqueness(&board, solution));
-    for &hole in &holes {
+    for &hole in holes {
         if reached < level
             && hole.is_subset(givens)
             && is_unique(givens - hole, hole)
@@ -53,22 +72,6 @@ fn dug(board: Puzzle, solution: &Grid, level: Level, random: &mut Random) -> Opt
         }
     }
     (reached == level).then(|| with(givens))
-}
-
-/// Takes out clues that the puzzle does as well without, up to a third of them.
-fn thinned(mut puzzle: Puzzle, level: Level) -> Puzzle {
-    let count = puzzle.clues.len();
-    for index in (count - count / 3..count).rev().filter(|_| level < Level::Expert) {
-        if puzzle.clues[index].rule.form == Form::Board {
-            continue;
-        }
-        let mut fewer = puzzle.clone();
-        fewer.set_clues([&puzzle.clues[..index], &puzzle.clues[index + 1..]].concat());
-        if rated(&fewer, level) == Some(level) {
-            puzzle = fewer;
-        }
-    }
-    puzzle
 }
 
 /// Whether there are several solutions without any one of the rules.

@@ -1,13 +1,10 @@
 //! The board that techniques look at.
 
-use super::candidates::Candidates;
+use super::candidates::{Candidates, ClueLinks};
 use super::memo::Memo;
-use super::moves::{Move, Strikes, Words};
-use super::techniques::ClueLinks;
-use super::{Step, Technique};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, Layout, Lists, PerCell};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, GroupKind, Layout, Lists, PerCell};
 use crate::puzzle::{Bound, Position, Puzzle};
-use crate::words::{all_of, capitalised, joined};
+use crate::words::{all_of, joined};
 
 /// What lasts through a solve: the puzzle, what is known of its pieces, and the effort that is left.
 pub(crate) struct Facts {
@@ -18,7 +15,9 @@ pub(crate) struct Facts {
     effort: std::cell::Cell<u64>,
     /// For each piece, the marks that none of its fillings goes with.
     pub(super) unfit: Memo<Option<Candidates>>,
-    pub(super) links: Memo<Option<ClueLinks>>,
+    /// For each piece, those of them that no short proof was found for.
+    pub(super) unproved: Memo<Candidates>,
+    pub(super) links: Memo<ClueLinks>,
 }
 
 impl Facts {
@@ -28,9 +27,13 @@ impl Facts {
     pub(crate) const DEALING: u64 = Self::PATIENT / 15;
 
     pub(super) fn new(puzzle: &Puzzle, effort: u64) -> Self {
-        let (on_clues, (unfit, links)) =
+        let (on_clues, (unfit, unproved, links)) =
             (puzzle.constraints.iter().map(|bound| bound.cells).collect(), Default::default());
-        Self { puzzle: puzzle.clone(), peers: puzzle.peers(), on_clues, effort: effort.into(), unfit, links }
+        Self { puzzle: puzzle.clone(), peers: puzzle.peers(), on_clues, effort: effort.into(), unfit, unproved, links }
+    }
+
+    pub(super) fn effort_left(&self) -> u64 {
+        self.effort.get()
     }
 
     /// Counts some work, and says whether any effort is left.
@@ -49,8 +52,6 @@ pub(super) struct Board<'a> {
     homes: [CellSet; 9],
     /// The cells that have changed since reading last found nothing.
     pub(super) unread: CellSet,
-    /// Whether moves are put into words, which takes longer than finding them.
-    pub(super) explains: bool,
 }
 
 impl<'a> Board<'a> {
@@ -60,16 +61,12 @@ impl<'a> Board<'a> {
         let (lists, open) = (position.basic_lists(), cells - position.digits().filled());
         let mut homes = [CellSet::EMPTY; 9];
         open.iter().for_each(|cell| lists[cell].iter().for_each(|digit| homes[digit.index()].insert(cell)));
-        Self { facts, lists, open, homes, unread: cells, explains: false }
-    }
-
-    pub(super) fn explaining(self) -> Self {
-        Self { explains: true, ..self }
+        Self { facts, lists, open, homes, unread: cells }
     }
 
     /// A copy to try things on, in which `unread` collects what changes.
     pub(super) fn scratch(&self) -> Self {
-        Self { explains: false, unread: CellSet::EMPTY, ..*self }
+        Self { unread: CellSet::EMPTY, ..*self }
     }
 
     pub(super) fn puzzle(&self) -> &'a Puzzle {
@@ -121,53 +118,25 @@ impl<'a> Board<'a> {
         all_of(cells.iter().map(|cell| format!("{} ({})", self.name(cell), self.lists[cell])))
     }
 
-    /// The move that strikes these marks, if any of them is still there.
-    pub(super) fn striking(
-        &self,
-        technique: Technique,
-        marks: impl IntoIterator<Item = (Cell, DigitSet)>,
-        evidence: CellSet,
-        words: impl FnOnce(&Strikes) -> Words,
-    ) -> Option<Move> {
-        let present = marks.into_iter().map(|(cell, digits)| (cell, digits & self.lists[cell]));
-        let strikes: Strikes =
-            present.filter(|&(cell, digits)| self.open.contains(cell) && !digits.is_empty()).collect();
-        let words = (!strikes.is_empty()).then(|| if self.explains { words(&strikes) } else { Words::default() })?;
-        Some(Move { strikes, ..Move::new(technique, evidence, words) })
+    /// The house or other group with these cells.
+    pub(super) fn group(&self, cells: CellSet) -> Group {
+        let found = self.layout().groups.iter().find(|group| group.cells == cells).cloned();
+        let found = found.or_else(|| self.puzzle().groups().into_iter().find(|group| group.cells == cells));
+        found.unwrap_or_else(|| Group { kind: GroupKind::Clue, name: self.names(cells), label: String::new(), cells })
     }
 
-    /// The move that strikes a digit from every cell that sees all of `cells`.
-    pub(super) fn striking_round(
-        &self,
-        technique: Technique,
-        digit: Digit,
-        cells: CellSet,
-        evidence: CellSet,
-        words: impl FnOnce(&Strikes) -> Words,
-    ) -> Option<Move> {
-        let victims = self.seeing_all(cells) & self.homes(digit);
-        self.striking(technique, victims.iter().map(|cell| (cell, DigitSet::of(digit))), evidence, words)
+    /// The digits that are set in the cells that this one sees.
+    pub(super) fn seen(&self, cell: Cell) -> DigitSet {
+        self.lists.union(self.peers(cell) - self.open)
     }
 
-    pub(super) fn placing(
-        &self,
-        technique: Technique,
-        cell: Cell,
-        digit: Digit,
-        evidence: CellSet,
-        words: impl FnOnce() -> Words,
-    ) -> Move {
-        Move {
-            place: Some((cell, digit)),
-            ..Move::new(technique, evidence, if self.explains { words() } else { Words::default() })
-        }
+    /// The marks of a digit in the cells that see every one of `cells`.
+    pub(super) fn round(&self, digit: Digit, cells: CellSet) -> Candidates {
+        Candidates::of(self.seeing_all(cells) & self.homes(digit), DigitSet::of(digit))
     }
 
-    pub(super) fn apply(&mut self, found: &Move) {
-        found.strikes.iter().for_each(|&(cell, digits)| self.strike(cell, digits));
-        if let Some((cell, digit)) = found.place {
-            self.place(cell, digit);
-        }
+    pub(super) fn strike_all(&mut self, marks: &Candidates) {
+        marks.cells().iter().for_each(|cell| self.strike(cell, marks.at(cell)));
     }
 
     pub(super) fn strike(&mut self, cell: Cell, digits: DigitSet) {
@@ -206,6 +175,13 @@ impl<'a> Board<'a> {
         (!self.facts.spend(constraint.effort()) || constraint.read(&mut lists)).then_some(lists)
     }
 
+    /// All that reading a constraint strikes.
+    pub(super) fn struck_by(&self, index: usize) -> Candidates {
+        let lists = self.read(index).unwrap_or(self.lists);
+        let cells = lists.differing(&self.lists, self.bound(index).cells & self.open);
+        cells.iter().map(|cell| (cell, self.lists[cell] - lists[cell])).collect()
+    }
+
     /// What can no longer be done, looking only at the clues that `changed` meets.
     pub(super) fn breach(&self, changed: CellSet) -> Option<Breach<'a>> {
         let stranded =
@@ -236,44 +212,15 @@ impl<'a> Board<'a> {
     }
 
     /// "4 from r1c1 and r1c2; 2 and 7 from r3c3".
-    pub(super) fn list_strikes(&self, strikes: &Strikes) -> String {
+    pub(super) fn list_strikes(&self, strikes: &Candidates) -> String {
         let mut alike: Vec<(DigitSet, CellSet)> = Vec::new();
-        for &(cell, digits) in strikes {
+        for (cell, digits) in strikes.strikes() {
             match alike.iter_mut().find(|(known, _)| *known == digits) {
                 Some((_, cells)) => cells.insert(cell),
                 None => alike.push((digits, CellSet::of(cell))),
             }
         }
         joined(alike.into_iter().map(|(digits, cells)| format!("{} from {}", all_of(digits), self.names(cells))), "; ")
-    }
-
-    /// The argument of a move, then what it does.
-    pub(super) fn text(&self, found: &Move) -> String {
-        let conclusion = match found.place {
-            Some((cell, digit)) => format!(" So {} is {digit}.", self.name(cell)),
-            None if found.strikes.is_empty() => String::new(),
-            None => format!(" Strike {}.", self.list_strikes(&found.strikes)),
-        };
-        capitalised(&found.words.argument) + &conclusion
-    }
-
-    pub(super) fn step(&self, found: &Move) -> Step {
-        let words = &found.words;
-        Step {
-            technique: found.technique,
-            look: format!("Look at {}.", words.look),
-            area: words.area.iter().collect(),
-            why: capitalised(words.teaser.as_ref().unwrap_or(&words.argument)),
-            text: self.text(found),
-            evidence: found.evidence.iter().collect(),
-            chain: words.chain.clone(),
-            place: found.place.into_iter().collect(),
-            strike: found
-                .strikes
-                .iter()
-                .flat_map(|&(cell, digits)| digits.iter().map(move |digit| (cell, digit)))
-                .collect(),
-        }
     }
 }
 

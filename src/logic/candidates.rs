@@ -1,7 +1,14 @@
 //! Marks, in sets and in claims.
 
-use super::moves::Strikes;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, MAX_CELLS};
+use std::rc::Rc;
+
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Lists, MAX_CELLS};
+
+/// Marks to strike: a cell and its digits.
+pub(super) type Strikes = Vec<(Cell, DigitSet)>;
+
+/// Some marks, and what each of them excludes through one clue.
+pub(super) type ClueLinks = Rc<[(Claim, Candidates)]>;
 
 /// That one of some marks is true: a digit is in one of some cells, or a cell has one of some digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,6 +44,15 @@ impl Claim {
         other.cells.is_subset(self.cells) && other.digits.is_subset(self.digits)
     }
 
+    /// Whether its marks and those of another cannot both be true, as they share a cell or see each other.
+    pub(super) fn plainly_excludes(self, other: Self, peers: impl Fn(Cell) -> CellSet) -> bool {
+        let is_one_cell = self.cells == other.cells && self.cells.len() == 1;
+        is_one_cell && !self.digits.meets(other.digits)
+            || self.digits == other.digits
+                && self.digits.len() == 1
+                && self.cells.iter().all(|cell| other.cells.is_subset(peers(cell)))
+    }
+
     /// For its first mark, a number below [`Self::MARKS`].
     pub(super) fn number(self) -> usize {
         (9 * self.cells.0.trailing_zeros() + self.digits.0.trailing_zeros()) as usize
@@ -50,6 +66,10 @@ pub(super) struct Candidates(pub(super) [CellSet; 9]);
 impl Candidates {
     pub(super) fn of(cells: CellSet, digits: DigitSet) -> Self {
         Self::default().with(cells, digits)
+    }
+
+    pub(super) fn mark(cell: Cell, digit: Digit) -> Self {
+        Self::of(CellSet::of(cell), DigitSet::of(digit))
     }
 
     pub(super) fn with(mut self, cells: CellSet, digits: DigitSet) -> Self {
@@ -71,6 +91,29 @@ impl Candidates {
 
     pub(super) fn common(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|digit| self.0[digit] & other.0[digit]))
+    }
+
+    pub(super) fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] - other.0[digit]))
+    }
+
+    pub(super) fn joined(mut self, other: &Self) -> Self {
+        self.add_all(other);
+        self
+    }
+
+    /// Those of them that these lists lack.
+    pub(super) fn gone_from(&self, lists: &Lists) -> Self {
+        self.cells().iter().map(|cell| (cell, self.at(cell) - lists[cell])).collect()
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    /// Each as a cell and a digit, cell by cell.
+    pub(super) fn pairs(&self) -> Vec<(Cell, Digit)> {
+        self.cells().iter().flat_map(|cell| self.at(cell).iter().map(move |digit| (cell, digit))).collect()
     }
 
     pub(super) fn covers(&self, claim: Claim) -> bool {
@@ -103,5 +146,11 @@ impl Candidates {
 impl FromIterator<Claim> for Candidates {
     fn from_iter<I: IntoIterator<Item = Claim>>(claims: I) -> Self {
         claims.into_iter().fold(Self::default(), |marks, claim| marks.with(claim.cells, claim.digits))
+    }
+}
+
+impl FromIterator<(Cell, DigitSet)> for Candidates {
+    fn from_iter<I: IntoIterator<Item = (Cell, DigitSet)>>(marks: I) -> Self {
+        marks.into_iter().fold(Self::default(), |all, (cell, digits)| all.with(CellSet::of(cell), digits))
     }
 }

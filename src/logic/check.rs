@@ -4,10 +4,11 @@
 use std::sync::OnceLock;
 
 use super::faults;
-use crate::grid::{Cell, CellSet, DigitSet, Grid, Lists, Solution};
+use super::oracle::Oracle;
+use crate::grid::{Cell, DigitSet, Solution};
 use crate::marks::{Conflict, ConflictKind, Marks, conflicts, reading};
 use crate::puzzle::{Position, Puzzle};
-use crate::search::{Limits, Solutions, Solver, Verdict};
+use crate::search::{Limits, Solutions, Verdict};
 use crate::words::{all_of, each_once, quoted};
 
 /// Something wrong in one cell.
@@ -78,63 +79,6 @@ impl Check {
     }
 }
 
-/// What an entry says: that a cell holds one of some digits.
-type Claim = (Cell, DigitSet);
-
-/// Decides whether claims can hold, searching only when no solution seen so far settles it.
-struct Judge<'a> {
-    puzzle: &'a Puzzle,
-    solver: Solver<'a>,
-    givens: Lists,
-    seen: Vec<Solution>,
-    has_seen_all: bool,
-    /// The effort that is left for all the searches together.
-    budget: u64,
-}
-
-impl Judge<'_> {
-    /// `None` if the search gave up.
-    fn can_hold(&mut self, claims: &[Claim]) -> Option<bool> {
-        let bears_out = |solution: &Solution| {
-            claims.iter().all(|&(cell, digits)| solution.0[cell].is_some_and(|digit| digits.contains(digit)))
-        };
-        if self.has_seen_all || self.seen.iter().any(bears_out) {
-            return Some(self.seen.iter().any(bears_out));
-        }
-        let mut lists = self.givens;
-        claims.iter().for_each(|&(cell, digits)| lists[cell] &= digits);
-        if self.puzzle.has_repeats(&Grid::from_fn(|cell| lists[cell].only())) {
-            return Some(false);
-        }
-        let found = self.solver.find(&lists, Limits::PATIENT.effort(self.budget / 8));
-        self.budget -= found.spent.min(self.budget);
-        self.seen.extend(found.first);
-        (found.first.is_some() || found.is_impossible()).then_some(found.first.is_some())
-    }
-
-    /// Splits claims into those that may hold and the cells of those that cannot.
-    fn sift(&mut self, mut claims: Vec<Claim>, undecided: &mut Vec<Cell>) -> (Vec<Claim>, CellSet) {
-        let mut wrong = CellSet::EMPTY;
-        if self.can_hold(&claims) != Some(true) {
-            for &claim in &claims {
-                match self.can_hold(&[claim]) {
-                    Some(true) => {}
-                    Some(false) => wrong.insert(claim.0),
-                    None => undecided.push(claim.0),
-                }
-            }
-        }
-        claims.retain(|(cell, _)| !wrong.contains(*cell));
-        (claims, wrong)
-    }
-
-    /// If `claims` cannot all hold beside `fixed`, the cells of a least group of them that cannot.
-    fn conflict(&mut self, fixed: &[Claim], claims: Vec<Claim>) -> Option<CellSet> {
-        let mut fails = |claims: &[Claim]| self.can_hold(&[fixed, claims].concat()) == Some(false);
-        fails(&claims).then(|| faults::minimal(claims, fails).into_iter().map(|(cell, _)| cell).collect())
-    }
-}
-
 impl Puzzle {
     /// The solution that a link came with, where the search cannot judge work: a rule is left, or it gave up.
     pub(crate) fn setters_answer(&self, found: &Solutions) -> Option<Solution> {
@@ -184,14 +128,10 @@ impl Position {
                 check.mistakes.extend(clash.cells.iter().map(mistake));
             }
         } else {
-            let mut judge = Judge {
-                puzzle,
-                solver: Solver::new(puzzle),
-                givens: puzzle.givens.to_lists(puzzle.size()),
-                seen: setters.or(solutions.first).into_iter().collect(),
-                has_seen_all: setters.is_some() || solutions.verdict() == Verdict::Unique,
-                budget: Limits::PATIENT_EFFORT / 2,
-            };
+            let has_seen_all = setters.is_some() || solutions.verdict() == Verdict::Unique;
+            let givens = puzzle.givens.to_lists(puzzle.size());
+            let mut judge = Oracle::new(puzzle, givens, Limits::PATIENT_EFFORT / 2);
+            judge.knowing(setters.or(solutions.first), has_seen_all);
             self.judge_work(&mut judge, &mut check);
         }
         check.mistakes.sort_by_key(|mistake| mistake.cell);
@@ -210,7 +150,7 @@ impl Position {
         check
     }
 
-    fn judge_work(&self, judge: &mut Judge, check: &mut Check) {
+    fn judge_work(&self, judge: &mut Oracle, check: &mut Check) {
         let (layout, cells) = (&self.puzzle.layout, self.puzzle.open_cells());
         let claim = |cell: Cell| {
             (cell, self.entries[cell].sure_digit().map_or(self.puzzle.digits() - self.strikes(cell), DigitSet::of))

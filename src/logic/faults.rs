@@ -1,5 +1,6 @@
 //! Why a puzzle has no solution: a few givens and clues that conflict.
 
+use super::choosing::minimal;
 use crate::grid::{Cell, CellSet, Grid};
 use crate::marks::{Conflict, ConflictKind};
 use crate::puzzle::{Draft, Puzzle};
@@ -16,20 +17,6 @@ const MOST_SUSPECTS: usize = 8;
 enum Part {
     Given(Cell),
     Clue(usize),
-}
-
-/// Drops things for as long as what is left still fails, in large pieces first.
-pub(super) fn minimal<T: Clone>(mut things: Vec<T>, mut fails: impl FnMut(&[T]) -> bool) -> Vec<T> {
-    let mut piece = things.len().div_ceil(2);
-    while piece > 0 {
-        let mut start = 0;
-        while start < things.len() {
-            let rest = [&things[..start], &things[things.len().min(start + piece)..]].concat();
-            if fails(&rest) { things = rest } else { start += piece }
-        }
-        piece /= 2;
-    }
-    things
 }
 
 pub(super) fn in_puzzle(puzzle: &Puzzle) -> Conflict {

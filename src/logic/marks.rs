@@ -1,14 +1,12 @@
 //! Marks at every level. The two strongest need the techniques and the search.
 
 use super::board::{Board, Facts};
-use super::walk::easiest;
-use crate::grid::{DigitSet, Lists, Solution};
+use super::ladder::easiest;
+use super::oracle::Oracle;
+use crate::grid::{Cell, DigitSet, Solution};
 use crate::marks::Marks;
 use crate::puzzle::{Level, MarkLevel, Position};
 use crate::search::{Limits, Solutions, Solver};
-
-/// The effort that all the searches for true marks may take together.
-const BUDGET: u64 = Limits::PATIENT_EFFORT;
 
 impl Position {
     /// The possibility lists, flags and conflicts.
@@ -33,9 +31,11 @@ impl Position {
         }
     }
 
-    /// The marks to draw a step on. With none there would be nothing to cross out.
-    pub(crate) fn marks_to_teach(&self, level: MarkLevel) -> Marks {
-        self.marks(if level == MarkLevel::Off { MarkLevel::Basic } else { level })
+    /// The marks to draw a step on, with the `lists` that it found. With none there would be nothing to cross out.
+    pub(crate) fn marks_to_teach(&self, level: MarkLevel, lists: &[(Cell, DigitSet)]) -> Marks {
+        let mut marks = self.marks(if level == MarkLevel::Off { MarkLevel::Basic } else { level });
+        lists.iter().for_each(|&(cell, list)| marks.lists[cell] = list);
+        marks
     }
 
     /// True marks, where a search from the givens has `found` this.
@@ -51,7 +51,7 @@ fn by_logic(mut marks: Marks) -> Marks {
     while board.open == board.crowding()[0]
         && let Some((_, found)) = easiest(&mut board, Level::Expert)
     {
-        board.apply(&found);
+        found.make(&mut board);
     }
     marks.complete = facts.spend(0);
     marks.open.iter().for_each(|cell| marks.lists[cell] &= board.lists[cell]);
@@ -61,7 +61,6 @@ fn by_logic(mut marks: Marks) -> Marks {
 /// Looks for a solution with each mark in turn, unless one already found has it.
 fn by_search(mut marks: Marks, from_givens: Option<Solutions>) -> Marks {
     let puzzle = marks.position.puzzle.clone();
-    let solver = Solver::new(&puzzle);
     let is_open = |solution: Solution| {
         puzzle.cells().all(|cell| solution.0[cell].is_some_and(|digit| marks.lists[cell].contains(digit)))
     };
@@ -69,26 +68,19 @@ fn by_search(mut marks: Marks, from_givens: Option<Solutions>) -> Marks {
         _ if puzzle.has_repeats(&marks.position.digits()) => Solutions::NONE,
         Some(found) if !marks.position.has_work() || found.unique().is_some_and(is_open) => found,
         Some(found) if found.is_impossible() || found.unique().is_some() => Solutions::NONE,
-        _ => solver.solve(&marks.lists, Limits::PATIENT),
+        _ => Solver::new(&puzzle).solve(&marks.lists, Limits::PATIENT),
     };
-    let mut proven = whole.first.map_or_else(Lists::default, |solution| solution.0.to_lists(puzzle.size()));
-    if whole.is_impossible() || whole.unique().is_some() {
-        marks.open.iter().for_each(|cell| marks.lists[cell] = proven[cell]);
-        return marks;
-    }
-    let mut budget = BUDGET;
+    let mut oracle = Oracle::new(&puzzle, marks.lists, Limits::PATIENT_EFFORT);
+    oracle.knowing(whole.first, whole.is_impossible() || whole.unique().is_some());
     for cell in marks.open {
-        while let Some(digit) = (marks.lists[cell] - proven[cell]).first() {
-            let mut lists = marks.lists;
-            lists[cell] = DigitSet::of(digit);
-            let found = solver.find(&lists, Limits::PATIENT.effort(budget / 8));
-            budget -= found.spent.min(budget);
-            match found.first {
-                Some(solution) => {
-                    marks.open.iter().for_each(|cell| proven[cell] |= solution.0[cell].into_iter().collect())
+        for digit in marks.lists[cell].iter().map(DigitSet::of) {
+            match oracle.can_hold(&[(cell, digit)]) {
+                Some(true) => {}
+                Some(false) => {
+                    marks.lists[cell] -= digit;
+                    oracle.strike(cell, digit);
                 }
-                None if found.is_impossible() => marks.lists[cell] -= lists[cell],
-                None => (proven[cell], marks.complete) = (proven[cell] | lists[cell], false),
+                None => marks.complete = false,
             }
         }
     }

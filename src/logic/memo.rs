@@ -1,36 +1,31 @@
-//! What was worked out for a piece, kept until one of its lists changes.
+//! What was worked out for a few cells and constraints, kept until one of their lists changes.
 
 use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::piece::Piece;
 use crate::grid::{CellSet, Lists};
 
-type Key = (Vec<usize>, CellSet);
+/// Some constraints, the cells that are filled for them, and all the cells whose lists count.
+pub(super) type Key = (Vec<usize>, CellSet, CellSet);
 
 /// It serves one solve, in which lists only shrink. A value may name marks that have since gone.
 #[derive(Default)]
 pub(super) struct Memo<T>(RefCell<FxHashMap<Key, (Lists, T)>>);
 
 impl<T: Clone> Memo<T> {
-    pub(super) fn get(&self, piece: &Piece, work: impl FnOnce() -> T) -> T {
-        piece.board.facts.spend(150);
-        if let Some((known, value)) = self.0.borrow().get(&key(piece))
-            && piece.cells.iter().all(|cell| known[cell] == piece.board.lists[cell])
-        {
-            return value.clone();
-        }
-        self.renew(piece, work)
+    pub(super) fn known(&self, key: &Key, lists: &Lists) -> Option<T> {
+        let all = self.0.borrow();
+        let (known, value) = all.get(key)?;
+        known.differing(lists, key.2).is_empty().then(|| value.clone())
     }
 
-    pub(super) fn renew(&self, piece: &Piece, work: impl FnOnce() -> T) -> T {
-        let value = work();
-        self.0.borrow_mut().insert(key(piece), (piece.board.lists, value.clone()));
+    pub(super) fn keep(&self, key: Key, lists: &Lists, value: T) -> T {
+        self.0.borrow_mut().insert(key, (*lists, value.clone()));
         value
     }
-}
 
-fn key(piece: &Piece) -> Key {
-    (piece.constraints.clone(), piece.filled)
+    pub(super) fn get(&self, key: Key, lists: &Lists, work: impl FnOnce() -> T) -> T {
+        self.known(&key, lists).unwrap_or_else(|| self.keep(key, lists, work()))
+    }
 }

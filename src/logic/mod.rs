@@ -3,18 +3,27 @@
 mod board;
 mod candidates;
 mod check;
+mod choosing;
 mod faults;
+mod grounds;
 mod hint;
+mod ladder;
 mod marks;
 mod memo;
 mod moves;
+mod oracle;
+mod origins;
 mod piece;
+mod proof;
 mod rate;
 mod step;
+mod technique;
 mod techniques;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod why;
 
 pub(crate) use board::Facts;
 pub(crate) use candidates::Claim;
@@ -22,4 +31,5 @@ pub(crate) use check::Answers;
 pub use check::{Check, Mistake};
 pub use rate::Rating;
 pub(crate) use rate::{level_needed, level_within, sandwich_floor};
-pub use step::{Step, Technique};
+pub use step::{Case, Step};
+pub use technique::Technique;

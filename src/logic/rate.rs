@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::Technique;
 use super::board::{Board, Facts};
+use super::candidates::Candidates;
+use super::ladder::easiest;
+use super::technique::Technique;
 use super::techniques::singles;
-use super::walk::{Walk, easiest};
-use crate::grid::{Cell, Digit, MAX_CELLS};
+use super::telling::argued;
+use super::walk::Walk;
+use crate::grid::{Cell, Digit};
 use crate::marks::reading;
 use crate::puzzle::{Level, Position, Puzzle};
 use crate::rules::Clue;
@@ -51,7 +54,7 @@ impl Puzzle {
         if self.has_repeats(&self.givens) {
             return rating;
         }
-        let walk = Walk::new(board, false).go(MAX_CELLS);
+        let walk = Walk::new(board).go();
         let (is_full, is_stuck) = (walk.board.open.is_empty(), walk.board.open == walk.board.crowding()[0]);
         // Steps that need no search are forced, so they prove their solution the only one.
         let is_solved = is_full && reading::broken(self, &walk.board.lists).is_empty();
@@ -66,7 +69,8 @@ impl Puzzle {
         let is_beyond = searched.is_some_and(|found| found.first.is_some()) && self.left().is_empty();
         rating.level =
             if is_solved { Some(walk.hardest.max(sandwich_floor(self))) } else { is_beyond.then_some(Level::Expert) };
-        walk.needed().iter().for_each(|found| *rating.techniques.entry(found.technique).or_default() += 1);
+        let moves = argued(board, walk.needed(Candidates::default()));
+        moves.for_each(|found| *rating.techniques.entry(found.technique).or_default() += 1);
         rating
     }
 }
@@ -104,7 +108,7 @@ pub(crate) fn level_within(puzzle: &Puzzle, limit: Level, effort: u64) -> Option
         if found.is_empty() && !read_once(&mut board) {
             let (level, found) = easiest(&mut board, limit)?;
             hardest = hardest.max(level);
-            board.apply(&found);
+            found.make(&mut board);
         }
     }
     Some(hardest)

@@ -1,10 +1,10 @@
 use super::board::{Board, Facts};
 use super::piece::Piece;
-use super::{Claim, Technique};
+use super::{Claim, Step, Technique};
 use crate::generate::Random;
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Lists};
 use crate::puzzle::{MarkLevel, Position, Puzzle};
-use crate::search::Verdict;
+use crate::search::{Limits, Solver, Verdict};
 use crate::testing::{mixed_puzzle, naive_solutions, played};
 
 #[test]
@@ -141,6 +141,155 @@ fn marks_round_a_stretch_of_a_line_count_only_by_what_they_see() {
     let [first, second, beyond] = [12, 13, 14].map(Cell::from_index);
     let cells = [first, second].into_iter().collect();
     let stretch = Piece { filled: cells, cells, ..Piece::of(&board, [0]) };
-    let lists = stretch.assuming(Claim::mark(beyond, Digit::new(1).unwrap()));
+    let lists = stretch.assuming(&board, Claim::mark(beyond, Digit::new(1).unwrap()));
     assert_eq!([second, beyond].map(|cell| lists[cell].to_string()), ["2", "13"]);
+}
+
+/// Puzzles of many rules with few givens, so that their steps go beyond singles.
+fn hard_puzzles(seed: u64, count: usize) -> impl Iterator<Item = Puzzle> {
+    let mut random = Random::new(&[seed]);
+    let mixed = (0..count).map(move |round| mixed_puzzle([6, 6, 9][round % 3], [0, 2, 12][round % 3], &mut random).0);
+    let dealt = ["sandwich", "killer", "whispers", "arrow", "kropki"].map(|kind| {
+        let dealer = kind.parse::<crate::Dealer>().unwrap().level(crate::Level::Expert);
+        dealer.deal(seed, 0).unwrap().puzzle
+    });
+    mixed.chain(dealt)
+}
+
+/// Each step before the first guess, with the position that it is taken in.
+fn steps_with_positions(puzzle: &Puzzle) -> Vec<(Position, Step)> {
+    let mut session = crate::Session::new(puzzle.clone().into());
+    let steps = puzzle.steps().into_iter().take_while(|step| step.technique != Technique::Guess);
+    steps
+        .map(|step| {
+            let before = session.position().clone();
+            session.apply(&step);
+            (before, step)
+        })
+        .collect()
+}
+
+/// The search knows the rules and nothing of the coach. It is given no list but those that a step shows.
+#[test]
+fn each_case_follows_by_the_rules_from_the_lists_that_are_shown() {
+    let (mut steps, mut cases) = (0, 0);
+    for puzzle in hard_puzzles(9, 150) {
+        let solver = Solver::new(&puzzle);
+        let is_shown = |step: &Step| !step.is_trial() && step.technique != Technique::Colouring;
+        for (position, step) in
+            steps_with_positions(&puzzle).into_iter().filter(|(_, step)| is_shown(step) && step.place.is_empty())
+        {
+            let with = |mut lists: Lists, others: &[(Cell, DigitSet)]| {
+                others.iter().for_each(|&(cell, digits)| lists[cell] &= digits);
+                lists
+            };
+            let can_be = |lists: Lists, cell: Cell, digits: DigitSet| {
+                solver.find(&with(lists, &[(cell, digits)]), Limits::PATIENT.nodes(300)).first.is_some()
+            };
+            let shown = with(position.digits().to_lists(puzzle.size()), &step.lists);
+            assert!(step.strike.iter().all(|&(cell, digit)| !can_be(shown, cell, DigitSet::of(digit))), "{step}");
+            assert!(step.cases.len() <= 6, "{step}");
+            for case in &step.cases {
+                let supposed = with(shown, &case.supposed);
+                assert!(
+                    case.strike.iter().all(|&(cell, digit)| !can_be(supposed, cell, DigitSet::of(digit))),
+                    "{step}"
+                );
+                assert!(
+                    case.place.iter().all(|&(cell, digit)| !can_be(supposed, cell, puzzle.digits().without(digit))),
+                    "{step}"
+                );
+                assert!(
+                    !case.text.ends_with("That fails.") || !can_be(supposed, case.cells[0], puzzle.digits()),
+                    "{step}"
+                );
+            }
+            (steps, cases) = (steps + 1, cases + step.cases.len());
+        }
+    }
+    assert!(steps > 500 && cases > 100, "{steps} {cases}");
+}
+
+#[test]
+fn only_a_chain_or_a_trial_is_long() {
+    for step in hard_puzzles(10, 60).flat_map(|puzzle| puzzle.steps()) {
+        assert!(step.is_trial() || !step.chain.is_empty() || crate::words::word_count(&step.text) <= 100, "{step}");
+    }
+}
+
+#[test]
+fn why_explains_every_mark_that_reading_takes_and_never_goes_in_a_circle() {
+    let mut asked = 0;
+    for puzzle in hard_puzzles(11, 9) {
+        let position = Position::from(puzzle.clone());
+        let (basic, read) = (position.marks(MarkLevel::Basic), position.marks(MarkLevel::Read));
+        let gone =
+            puzzle.cells().flat_map(|cell| (basic.list(cell) - read.list(cell)).iter().map(move |digit| (cell, digit)));
+        for mark in gone.step_by(2) {
+            let mut path = vec![mark];
+            while let Some(&(cell, digit)) = path.last() {
+                let step = position.why(cell, digit, MarkLevel::Read);
+                assert!(step.strike.contains(&(cell, digit)) && !step.is_remark(), "{step}");
+                assert!(
+                    step.rests_on.iter().all(|own| !path.contains(own) && !read.list(own.0).contains(own.1)),
+                    "{step}"
+                );
+                asked += 1;
+                let Some(&next) = step.rests_on.last() else { break };
+                path.push(next);
+            }
+        }
+    }
+    assert!(asked > 300, "{asked}");
+}
+
+#[test]
+fn why_tells_sight_from_a_strike_and_does_not_judge_a_mark_that_is_there() {
+    let position = small(&[(4, "-2")]);
+    let why =
+        |cell: usize, digit: u8| position.why(Cell::from_index(cell), Digit::new(digit).unwrap(), MarkLevel::Read);
+    assert_eq!(why(4, 1).text, "r2c1 is in column 1 with the 1 in r1c1.");
+    assert_eq!(why(0, 2).text, "r1c1 already holds the 1.");
+    assert_eq!((why(1, 2).technique, why(1, 4).technique), (Technique::NotGone, Technique::NotGone));
+    let position = small(&[(1, "-4")]);
+    assert_eq!(
+        position.why(Cell::from_index(1), Digit::new(4).unwrap(), MarkLevel::Read).text,
+        "You struck 4 from r1c2 yourself."
+    );
+}
+
+#[test]
+fn a_hint_names_the_reading_and_no_strike_that_was_not_made() {
+    let puzzle = crate::Dealer::new(crate::Kind::Sandwich).level(crate::Level::Hard).deal(3, 0).unwrap().puzzle;
+    let (mut position, mut named) = (Position::from(puzzle), 0);
+    while let (hint, &[(cell, digit)]) = (position.hint(MarkLevel::Read), &position.hint(MarkLevel::Read).place[..]) {
+        assert!(
+            !hint.text.contains("struck") && hint.text.contains("the sandwich of") != hint.rests_on.is_empty(),
+            "{hint}"
+        );
+        named += usize::from(!hint.rests_on.is_empty());
+        position.enter(cell, &digit.to_string()).unwrap();
+    }
+    assert!(named > 5, "{named}");
+}
+
+#[test]
+fn why_at_a_stronger_level_names_the_digits_that_it_takes_as_settled_and_ends_at_the_mark() {
+    let position = small(&[]);
+    let (basic, logic) = (position.marks(MarkLevel::Basic), position.marks(MarkLevel::Logic));
+    let mut settled = 0;
+    for cell in position.puzzle().cells() {
+        for digit in basic.list(cell) - logic.list(cell) {
+            let step = position.why(cell, digit, MarkLevel::Logic);
+            assert!(
+                step.text.ends_with(&format!("takes {digit} from {}.", position.puzzle().cell_name(cell))),
+                "{step}"
+            );
+            assert_eq!(step.text.starts_with("These marks have already settled"), !step.rests_on.is_empty(), "{step}");
+            settled += step.rests_on.len();
+        }
+    }
+    assert!(settled > 0);
+    let broken = small(&[(1, "1")]).why(Cell::from_index(4), Digit::new(4).unwrap(), MarkLevel::True);
+    assert!(broken.text.contains("contradict"), "{broken}");
 }

@@ -55,6 +55,12 @@ impl Marks {
         Self { lists: Lists::from_fn(own), is_off: true, ..Self::basic(position) }
     }
 
+    /// A few lists, and nothing in the other cells.
+    pub(crate) fn only(position: &Position, lists: &[(Cell, DigitSet)]) -> Self {
+        let own = |cell: Cell| lists.iter().filter(|own| own.0 == cell).map(|own| own.1).collect();
+        Self { lists: Lists::from_fn(own), ..Self::off(position) }
+    }
+
     pub(crate) fn once(position: &Position) -> Self {
         let basic = Self::basic(position);
         Self { lists: reading::read_once(&position.puzzle, &basic.lists), ..basic }

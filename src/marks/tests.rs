@@ -36,7 +36,7 @@ fn reading_a_sum_of_33() {
 #[test]
 fn a_sum_that_cannot_be_met_is_flagged_and_strikes_nothing() {
     let position = board(ROW_OF_33, &[(4, "1")]);
-    assert_eq!(position.marks(MarkLevel::Read).conflicts()[0].why, "The sum of 33 in row 1 cannot be met");
+    assert_eq!(position.marks(MarkLevel::Read).conflicts()[0].why, "The sandwich of 33 in row 1 cannot be met");
     assert_eq!(lists(&position, 1), ["23456789"]);
 }
 

@@ -7,6 +7,7 @@ mod balance;
 mod describe;
 mod draft;
 mod entry;
+mod fingerprint;
 mod level;
 mod position;
 mod preferences;
@@ -30,14 +31,15 @@ pub(crate) use vetting::MOST_DRAWINGS;
 pub use work::Rgb;
 pub(crate) use work::Work;
 
-use crate::Result;
 use crate::constraint::{Constraint, Ways};
 use crate::decoration::Decoration;
 use crate::grid::{
     Cell, CellSet, Diagonals, Digit, DigitSet, Grid, Group, GroupKind, Layout, PerCell, Solution, add_peers, cell_at,
-    check_size,
+    check_size, parse_cell,
 };
 use crate::rules::{Clue, Form, Stated};
+use crate::words::quoted;
+use crate::{Error, Result};
 
 /// What a file says of a puzzle, beside its rules.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -46,6 +48,8 @@ pub(crate) struct About {
     pub(crate) setter: Option<String>,
     pub(crate) source: Option<String>,
     pub(crate) level: Option<String>,
+    /// What deals it again.
+    pub(crate) code: Option<String>,
 }
 
 /// What is shown to the person, and never enforced.
@@ -204,6 +208,35 @@ impl Puzzle {
     /// `r4c7`; on a cracked board, a group's letter and a number, such as `D7`.
     pub fn cell_name(&self, cell: Cell) -> String {
         self.layout.name(cell)
+    }
+
+    /// The cell that a person means by `r4c7`, or by its name on a cracked board.
+    ///
+    /// # Errors
+    /// If the board has no such cell.
+    pub fn cell_named(&self, name: &str) -> Result<Cell> {
+        let own = self.cells().find(|&cell| self.cell_name(cell).eq_ignore_ascii_case(name.trim()));
+        own.map_or_else(|| parse_cell(name.trim(), self.size()), Ok).map_err(|_| {
+            let [first, last] =
+                [0, self.size().pow(2) - 1].map(|index| self.cell_name(self.layout.table_order()[index]));
+            Error::invalid(
+                format!("{} is not a cell of this board", quoted(name)),
+                format!("Cells run from {first} to {last}"),
+            )
+        })
+    }
+
+    /// The digit that a person typed.
+    ///
+    /// # Errors
+    /// If the board has no such digit.
+    pub fn digit_named(&self, name: &str) -> Result<Digit> {
+        self.digits().iter().find(|digit| digit.to_string() == name.trim()).ok_or_else(|| {
+            Error::invalid(
+                format!("{} is not a digit of this board", quoted(name)),
+                format!("Use 1 to {}", self.size()),
+            )
+        })
     }
 
     /// The digit that the puzzle gives for a cell.

@@ -14,6 +14,7 @@ pub use positions::Positions;
 use crate::address::Rect;
 use crate::formats::spreadsheet::{self, Spreadsheet};
 use crate::formats::{Options, json, limit, lines, link, open_rules, pictures, text, too_big, tools};
+use crate::generate::code;
 use crate::grid::check_size;
 use crate::puzzle::{DIAGONALS, Draft, Position, Puzzle};
 use crate::rules::{RULES, rule_named};
@@ -199,6 +200,10 @@ impl Reader {
         input.by_ref().take(2 * limit::LINE as u64).read_to_end(&mut head)?;
         let head = link::text_for_the_page(&text::lossy(&head)).unwrap_or(head);
         let start = text::lossy(&head);
+        if let Some(puzzle) = code::read(&start) {
+            notices.extend(unused_choices(options));
+            return Ok(Box::new([Ok(puzzle?.into())].into_iter()));
+        }
         tools::check_format(&start)?;
         if lines::is_one_a_line(&start) {
             notices.extend(unused_choices(options));

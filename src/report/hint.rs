@@ -3,12 +3,13 @@
 use std::fmt;
 
 use super::{Report, json};
-use crate::draw::{Pages, Printer};
-use crate::grid::Cell;
+use crate::draw::{Pages, Printer, TextBoard};
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::logic::{Step, Technique};
 use crate::marks::Marks;
 use crate::puzzle::{Position, Stage};
 use crate::session::Session;
+use crate::words::{all_of, joined};
 
 /// The easiest next step, or what stands in its way. It prints as much as its stage tells.
 #[derive(Debug, Clone)]
@@ -29,6 +30,12 @@ impl Hint {
         Self { position, step, stage: Stage::Look, other_mistakes }.at(Stage::Look)
     }
 
+    /// [Why](Position::why) a mark is gone from the position's own marks, told whole.
+    pub fn why(position: &Position, cell: Cell, digit: Digit) -> Self {
+        let step = position.why(cell, digit, position.mark_level());
+        Self { position: position.clone(), step, stage: Stage::Answer, other_mistakes: 0 }
+    }
+
     /// The same hint at another stage. One that is no step spoils nothing, and is always told whole.
     #[must_use]
     pub fn at(self, stage: Stage) -> Self {
@@ -47,7 +54,34 @@ impl Hint {
 
     /// The lists that the step speaks of.
     pub fn marks(&self) -> Marks {
-        self.position.marks_to_teach(self.position.mark_level())
+        self.position.marks_to_teach(self.position.mark_level(), &self.step.lists)
+    }
+
+    /// The board for a terminal, with the lists that its words speak of.
+    pub fn board(&self) -> TextBoard {
+        // Before the answer, the list of a cell that is about to be set would give its digit away.
+        let has_lists = self.stage == Stage::Answer || self.stage == Stage::Why && self.step.place.is_empty();
+        let lists =
+            self.step.lists.iter().filter(|(cell, _)| self.stage == Stage::Answer || self.step.evidence.contains(cell));
+        match lists.copied().collect::<Vec<(Cell, DigitSet)>>() {
+            lists if has_lists && !lists.is_empty() => TextBoard::with_marks(&Marks::only(&self.position, &lists)),
+            _ => TextBoard::new(&self.position),
+        }
+        .highlighting(self.cells())
+    }
+
+    /// What it prints, less the lines of its cases, for a front end that shows those one at a time.
+    pub fn without_cases(&self) -> String {
+        Self { step: Step { cases: Vec::new(), ..self.step.clone() }, ..self.clone() }.to_string()
+    }
+
+    /// At the last stage, the marks that it takes to be gone, if no set digit accounts for them.
+    pub fn rests_on_in_words(&self) -> Option<String> {
+        let of_cell = |marks: &[(Cell, Digit)]| {
+            format!("{} from {}", all_of(marks.iter().map(|mark| mark.1)), self.position.puzzle.cell_name(marks[0].0))
+        };
+        let marks = joined(self.step.rests_on.chunk_by(|a, b| a.0 == b.0).map(of_cell), "; ");
+        (self.stage == Stage::Answer && !marks.is_empty()).then(|| format!("It rests on marks that are gone: {marks}."))
     }
 
     /// The whole step.
@@ -71,7 +105,7 @@ impl Hint {
         self.other_mistakes
     }
 
-    /// The whole step, drawn on its board.
+    /// The whole step, drawn on its board, and then each of its cases.
     pub fn pages(&self) -> Pages {
         Printer::new().step(&self.position, self.position.mark_level(), &self.step)
     }
@@ -84,7 +118,7 @@ impl fmt::Display for Hint {
             Stage::Look => f.write_str(&step.look),
             Stage::Why => write!(f, "{} {}: {}", step.look, step.heading(), step.why),
             Stage::Answer if step.is_remark() => f.write_str(&step.text),
-            Stage::Answer => write!(f, "{}: {}", step.heading(), step.text),
+            Stage::Answer => write!(f, "{}: {step}", step.heading()),
         }
     }
 }

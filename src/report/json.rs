@@ -2,9 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::grid::{Cell, Digit, grid_name};
-use crate::logic::Mistake;
-use crate::logic::Step;
+use crate::grid::{Cell, Digit, DigitSet, grid_name};
+use crate::logic::{Case, Mistake, Step};
 use crate::marks::Conflict;
 use crate::puzzle::{Position, Puzzle};
 
@@ -33,7 +32,8 @@ pub(super) fn step(puzzle: &Puzzle, step: &Step) -> Value {
     let digits = |pairs: &[(Cell, Digit)]| {
         pairs.iter().map(|&(cell, digit)| about(puzzle, cell, json!({ "digit": digit.get() }))).collect::<Value>()
     };
-    json!({
+    let list = |&(cell, list): &(Cell, DigitSet)| about(puzzle, cell, json!({ "marks": list.to_string() }));
+    let mut object = json!({
         "technique": step.technique.to_string(),
         "text": step.text,
         "place": digits(&step.place),
@@ -42,7 +42,14 @@ pub(super) fn step(puzzle: &Puzzle, step: &Step) -> Value {
         "look": step.look,
         "why": step.why,
         "cells": cells(puzzle, &step.evidence),
-    })
+        "lists": step.lists.iter().map(list).collect::<Value>(),
+        "rests_on": digits(&step.rests_on),
+    });
+    if !step.cases.is_empty() {
+        let case = |case: &Case| json!({ "text": case.text, "cells": cells(puzzle, &case.cells) });
+        object["cases"] = step.cases.iter().map(case).collect();
+    }
+    object
 }
 
 /// Adds the cells of a picture that may have been misread. What seems a mistake there may be one of ours.

@@ -52,7 +52,7 @@ impl<'a> Solved<'a> {
 
     /// Those in words, numbered, each with its line end.
     pub fn steps_in_words(&self) -> String {
-        (1..).zip(self.steps()).map(|(number, step)| format!("{number}. {}: {}\n", step.heading(), step.text)).collect()
+        (1..).zip(self.steps()).map(|(number, step)| format!("{number}. {}: {step}\n", step.heading())).collect()
     }
 
     /// The report in short, for one puzzle of many.

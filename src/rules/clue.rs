@@ -119,7 +119,7 @@ impl Clue {
         &mut self.settings[index]
     }
 
-    pub(super) fn number(&self, name: &str) -> Option<u32> {
+    pub(crate) fn number(&self, name: &str) -> Option<u32> {
         if let Setting::Number(number) = self.get(name)? { Some(*number) } else { None }
     }
 

@@ -40,7 +40,7 @@ pub(super) static INDEX: Rule = Rule {
     open_rules: |clue| clue.as_stated().filter(|_| clue.word("axis") != "box"),
     dealing: Dealing::Never,
     settle: |_, _| Ok(()),
-    faults: |_| Vec::new(),
+    faults: |siblings| siblings.without_boxes(|clue| clue.word("axis") == "box"),
     noun: |clue| format!("{} index", clue.word("axis")),
     sentence: |clue| {
         match clue.word("axis") {

@@ -33,7 +33,7 @@ pub(super) static REGION_SUM: Rule = Rule {
         clue.close_loop();
         Ok(())
     },
-    faults: |_| Vec::new(),
+    faults: |siblings| siblings.without_boxes(|_| true),
     noun: |_| "region-sum line".to_owned(),
     sentence: |_| "Box borders cut a dashed blue line into stretches with the same total.".to_owned(),
     gist: |_| "line box|region same|equal sum|total",

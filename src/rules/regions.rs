@@ -107,7 +107,7 @@ pub(super) static DISJOINT_GROUPS: Rule = Rule {
     open_rules: |clue| as_regions(clue, same_places(clue.size())),
     dealing: Dealing::Always,
     settle: |_, _| Ok(()),
-    faults: |_| Vec::new(),
+    faults: |siblings| siblings.without_boxes(|_| true),
     noun: |_| "disjoint group".to_owned(),
     sentence: |_| "Cells in the same place in their boxes hold different digits.".to_owned(),
     gist: |_| "same position|place box|region",

@@ -51,6 +51,22 @@ pub(crate) struct Siblings<'a> {
     pub(crate) left: &'a [String],
 }
 
+impl Siblings<'_> {
+    /// For a rule that speaks of boxes: a fault for each clue that does, if the board has none.
+    pub(super) fn without_boxes(&self, needs_boxes: impl Fn(&Clue) -> bool) -> Vec<Blame> {
+        let is_checked = |clue: &Clue| !self.left.iter().any(|name| name == clue.rule.name);
+        let clues = self
+            .clues
+            .iter()
+            .filter(|(_, clue)| self.layout.regions.is_empty() && is_checked(clue) && needs_boxes(clue));
+        let fault = |clue: &Clue| {
+            let cause = format!("the {} rule speaks of boxes, and this board has none", clue.rule.name);
+            Error::invalid(cause, "Give the board its boxes, or remove the rule")
+        };
+        clues.map(|&(number, clue)| (Some(number), fault(clue))).collect()
+    }
+}
+
 /// A fault, after the number of the clue that has it, if it is that of one.
 pub(crate) type Blame = (Option<usize>, Error);
 

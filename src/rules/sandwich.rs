@@ -39,7 +39,7 @@ pub(super) static SANDWICH: Rule = Rule {
     dealing: Dealing::Everywhere,
     settle,
     faults,
-    noun: |clue| format!("sum of {}", clue.required("sum")),
+    noun: |clue| format!("sandwich of {}", clue.required("sum")),
     sentence,
     gist: |clue| match (line(clue, clue.size()), clue.get("crusts")) {
         (Some(_), None) => "outside|clue sum|total between",

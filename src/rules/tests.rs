@@ -140,3 +140,19 @@ fn a_line_with_a_machine_may_close_on_itself() {
         assert!(count == naive_solutions(&puzzle).len() as u64 && (1..288).contains(&count), "{rule}: {count}");
     }
 }
+
+#[test]
+fn a_rule_about_boxes_needs_a_board_with_boxes() {
+    let clues = [
+        r#"{"rule": "disjoint-groups"}"#,
+        r#"{"rule": "region-sum", "cells": [1, 2, 3]}"#,
+        r#"{"rule": "index", "axis": "box", "cells": [1]}"#,
+    ];
+    for clue in clues {
+        let read = |boxes: bool| {
+            format!(r#"{{"size": 4, "givens": "................", "boxes": {boxes}, "clues": [{clue}]}}"#)
+                .parse::<crate::Puzzle>()
+        };
+        assert!(read(true).is_ok() && read(false).unwrap_err().cause().contains("speaks of boxes"), "{clue}");
+    }
+}

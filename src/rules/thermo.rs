@@ -26,7 +26,7 @@ pub(super) static THERMO: Rule = Rule {
     at_sight: |clue| {
         let above = clue.cells.len() - 1;
         Some(format!(
-            "The bulb has {} above it, so it is at most {}. Each further cell is at least one more, and leaves room for the rest.",
+            "The bulb has {} after it, so it is at most {}. Each further cell is at least one more, and leaves room for the rest.",
             spelt_count(above, "cell"),
             clue.size() - above
         ))
@@ -59,7 +59,7 @@ pub(super) static SLOW_THERMO: Rule = Rule {
     noun: |_| "slow thermometer".to_owned(),
     sentence: |_| "Digits rise or stay the same along a hollow thermometer from its bulb.".to_owned(),
     gist: |_| "thermo increas|rise|ascend same|equal",
-    at_sight: |_| Some("Digits never fall from the bulb, and they rise wherever a cell sees the next.".to_owned()),
+    at_sight: |_| None,
     constraints: |clue| clue.pairs(&clue.cells, "{a} is no more than {b}", |a, b| a <= b),
     decorations: |clue| {
         let bulb = Decoration::circle(clue.centre(clue.cells[0]), 0.74, WHITE, Some(0x90_90_90));

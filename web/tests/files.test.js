@@ -135,6 +135,19 @@ visit("a seed deals what the command deals, and a book is the command's too", as
   assert.deepEqual(JSON.parse(readFileSync(await visitor.download("JSON"), "utf8")).cages, dealt(...args).cages);
 });
 
+visit("a mixed book has QR codes that lead to this page, and a code brings its puzzle back", async (visitor, site) => {
+  const book = site.file("mixed.pdf");
+  const flags = ["--count", "12", "--per-page", "2", "--solutions", "--qr", site.address, "-o", book];
+  command(["generate", "classic,thermo", "--seed", "7", ...flags]);
+  await visitor.visit();
+  for (const name of ["Make a book", "Other kinds", "Thermo", "QR codes"]) await visitor.press(name);
+  await visitor.page.type("[name=seed]", "7");
+  assertSame(await visitor.download("Save as PDF"), book);
+  const { code, givens } = dealt("thermo", "--seed", "7");
+  await visitor.open(code);
+  assert.equal(await visitor.digits(), givens);
+});
+
 visit("long work shows its progress, and stops when told", async (visitor) => {
   await visitor.visit();
   for (const name of ["Make a book", "Expert"]) await visitor.press(name);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { eventually, PHONE, sample } from "./browser.js";
-import { dealt, finish, SMALL, unsolved } from "./puzzles.js";
+import { dealt, finish, SMALL, THERMO_AND_DOT, unsolved, withCases } from "./puzzles.js";
 import { suite } from "./suite.js";
 
 const visit = suite();
@@ -96,6 +96,41 @@ visit("the coach says where, then why, then the step, which one press applies", 
   await eventually(async () => assert.notEqual(await visitor.digits(), before));
   await visitor.press("Check");
   await visitor.sees("No mistakes");
+});
+
+visit("the cases of a step are shown one at a time", async (visitor) => {
+  const { puzzle, step } = withCases();
+  await visitor.open(puzzle, "Full lists");
+  for (const name of ["Hint", "Tell me why", "Show the step", "Go through the cases"]) await visitor.press(name);
+  for (const [index, { text }] of step.cases.entries()) {
+    await eventually(async () => assert.ok((await visitor.text()).includes(`${step.cases.length}. ${text}`)));
+    assert.ok((await count(visitor, ".placed, .slash.bad")) > 0);
+    await visitor.press(index + 1 < step.cases.length ? "Next case" : "Back to the step");
+  }
+  await visitor.press("Apply it");
+  const [{ cell, digit }] = step.strike;
+  await eventually(async () => assert.match(await visitor.label(cell), new RegExp(`struck.* ${digit}`)));
+});
+
+visit("a mark that is gone says why, and so do those that it rests on", async (visitor) => {
+  await visitor.open(JSON.stringify(THERMO_AND_DOT), "Full lists");
+  await visitor.press("Why is a mark gone?");
+  await visitor.select("r2c3");
+  await visitor.press("Why not 1 in r2c3?");
+  await visitor.sees("Take the white dot between r1c3 and r2c3");
+  await visitor.press("The marks that it takes");
+  await visitor.press("Why not 2 in r1c3?");
+  await visitor.sees("Take the thermometer at r1c1");
+  await visitor.press("Back");
+  await visitor.sees("Take the white dot");
+  await visitor.press("Put away");
+  await visitor.select("r1c3");
+  const { x, y } = await (await visitor.page.$(".mark.lost")).evaluate((text) => {
+    const { x, y, width, height } = text.getExtentOfChar(0);
+    return new DOMPoint(x + width / 2, y + height / 2).matrixTransform(text.getScreenCTM()).toJSON();
+  });
+  await visitor.point([x, y]);
+  await visitor.sees("Take the thermometer at r1c1");
 });
 
 visit("a bookmark brings the work back, and the solution asks first", async (visitor) => {

@@ -98,7 +98,7 @@ for (const [theme, screen] of Object.entries({ light: LAPTOP, dark: PHONE })) {
       await visitor.open(sample("killer.csv"));
       await audit();
       await visitor.select("r1c1");
-      await audit("Full lists", "Counts", "Calculator", "Hint", "Tell me why");
+      await audit("Full lists", "Counts", "Calculator", "Why is a mark gone?", "Hint", "Tell me why");
       await audit("9, ", "Check", "Show where", "Colour");
       for (const dialog of ["Settings", "Save or share", "Keys and signs", "Start again"]) {
         await audit("Menu", dialog);

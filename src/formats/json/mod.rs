@@ -25,6 +25,7 @@ struct Record {
     setter: Option<String>,
     source: Option<String>,
     level: Option<Value>,
+    code: Option<String>,
     size: Option<usize>,
     givens: Option<String>,
     #[serde(flatten, skip_deserializing)]
@@ -219,7 +220,7 @@ impl Record {
         let answer = self.setters_solution.map(|line| grid_from_line(&line, size)).transpose();
         draft.shown.answer = answer.map_err(|error| error.at("setters_solution"))?.map(Solution);
         let level = self.level.map(|level| level.as_str().map_or_else(|| level.to_string(), str::to_owned));
-        draft.about = About { name: self.name, setter: self.setter, source: self.source, level };
+        draft.about = About { name: self.name, setter: self.setter, source: self.source, level, code: self.code };
         let mut position = Position::from(options.build(draft)?);
         self.play.add_to(&mut position)?;
         Ok(position)
@@ -369,6 +370,7 @@ fn write(position: &Position, solution: Option<String>) -> String {
         name: about.name,
         setter: about.setter,
         source: about.source,
+        code: about.code,
         level: about.level.map(Value::from),
         size: (size != 9).then_some(size),
         givens: Some(puzzle.givens.to_line(size)),

@@ -1,118 +1,127 @@
-//! Techniques that go through the ways to fill a few cells: those of any clue, or of a house with its clues.
+//! Marks that no way to fill a few cells has: those of any clue, or of a house with its clues.
 
+use std::rc::Rc;
+
+use super::clues::{self, Clues, proving};
 use crate::constraint::{Constraint, Ways};
-use crate::grid::{CellSet, Group};
-use crate::logic::Technique::{ClueDigit, CluesInHouse, ExactReading};
+use crate::grid::Group;
 use crate::logic::board::Board;
 use crate::logic::candidates::{Candidates, Claim};
-use crate::logic::faults::minimal;
-use crate::logic::moves::{Move, Words};
+use crate::logic::choosing::minimal;
+use crate::logic::moves::Move;
 use crate::logic::piece::Piece;
-use crate::words::all_of;
+use crate::logic::technique::Technique::{ClueDigit, CluesInHouse, ExactReading, Trial};
 
 /// A person does not hold more clues than this in mind at once.
 const MOST_CLUES_IN_A_HOUSE: usize = 3;
+const MOST_CELLS: usize = 10;
+/// Proofs are sought against this many marks of a house.
+const MARKS_TRIED: usize = 8;
 
-/// Looks at each piece of a clue that has at most this many open cells: a stretch of a line, a
-/// constraint, or all of a clue. Ways of a tuned family have techniques of their own.
-pub(super) fn of_clue(board: &Board, most_cells: usize) -> Option<Move> {
+fn with_ways<'a>(board: &'a Board<'a>) -> impl Iterator<Item = (Piece, &'a Ways)> {
+    let ways = |index| Some((index, board.bound(index).constraint.as_ways()?));
+    let open = board.constraints_meeting(board.open).filter(|&index| (board.bound(index).cells & board.open).len() > 1);
+    open.filter_map(ways).map(|(index, ways)| (Piece::of(board, [index]), ways))
+}
+
+/// Gives each digit of a cage, or of another list of ways, a cell of its own.
+pub(in crate::logic) fn of_ways(board: &Board, most_cells: usize) -> Option<Move> {
+    let small = with_ways(board).filter(|(piece, _)| piece.open(board).len() <= most_cells);
+    small.filter(|(_, ways)| ways.as_sandwich().is_none()).find_map(|(piece, ways)| {
+        let marks = Some(piece.unfit(board, !ways.has_family())).filter(|marks| marks.cells().meets(piece.cells))?;
+        match piece.open(board).len() {
+            ..=4 => clues::of_ways(board, ExactReading, piece, ways, marks),
+            _ => proving(board, ExactReading, &piece, marks),
+        }
+    })
+}
+
+pub(in crate::logic) fn of_sandwich(board: &Board) -> Option<Move> {
+    let mut sandwiches = with_ways(board).filter(|(_, ways)| ways.as_sandwich().is_some());
+    sandwiches.find_map(|(piece, _)| proving(board, ExactReading, &piece, piece.unfit(board, false)))
+}
+
+/// Each piece of a clue that has at most this many open cells: a stretch of a line, a constraint, or
+/// all of a clue. Ways of a tuned family have techniques of their own.
+fn pieces(board: &Board, most_cells: usize) -> impl Iterator<Item = Piece> {
     let constraint = |piece: &Piece| &board.bound(piece.constraints[0]).constraint;
-    let is_tuned = |piece: &Piece| constraint(piece).as_ways().is_some_and(Ways::has_family);
-    let argue = |piece: &Piece| (2..=most_cells).contains(&piece.open().len()).then(|| clue_move(piece))?;
-    let alone = |part: Piece| match constraint(&part) {
+    let stretches = move |part: Piece| match constraint(&part) {
         Constraint::Pairs(pairs) if pairs.cells.len() > most_cells => {
-            let mut stretches = pairs.cells.windows(most_cells).map(|cells| cells.iter().copied().collect());
-            stretches.find_map(|cells| argue(&Piece { filled: cells, cells, ..part.clone() }))
+            let stretches = pairs.cells.windows(most_cells).map(|cells| cells.iter().copied().collect());
+            stretches.map(|cells| Piece { filled: cells, cells, ..part.clone() }).collect()
         }
-        _ => argue(&part),
+        _ => vec![part],
     };
-    Piece::clues(board)
-        .filter(|clue| !is_tuned(clue))
-        .find_map(|clue| clue.parts().find_map(alone).or_else(|| (clue.constraints.len() > 1).then(|| argue(&clue))?))
+    let clues = Piece::clues(board).filter(move |clue| !constraint(clue).as_ways().is_some_and(Ways::has_family));
+    let all = clues.flat_map(move |clue| {
+        let parts: Vec<Piece> = clue.parts(board).flat_map(stretches).collect();
+        parts.into_iter().chain(Some(clue).filter(|clue| clue.constraints.len() > 1))
+    });
+    all.filter(move |piece| (2..=most_cells).contains(&piece.open(board).len()))
 }
 
-/// The marks that no filling goes with: its own cells' if there are any, or else one digit's round it.
-fn unfit(piece: &Piece) -> Candidates {
-    let board = piece.board;
-    let work = || {
-        let mut doubted = piece.excluded(&piece.filling(board.lists)?).common(&board.marks());
-        let mut refuted = |marks: &mut dyn Iterator<Item = Claim>| {
-            let mut refuted = Candidates::default();
-            for marks in marks {
-                if doubted.covers(marks) {
-                    match piece.filling(piece.assuming(marks)) {
-                        Some(filling) => doubted = doubted.common(&piece.excluded(&filling)),
-                        None => refuted.add(marks.cells, marks.digits),
-                    }
-                }
-            }
-            Some(refuted).filter(|refuted| !refuted.is_empty())
-        };
-        refuted(&mut piece.own_marks())
-            .or_else(|| board.digits().iter().find_map(|digit| refuted(&mut piece.marks_round(digit).into_iter())))
-    };
-    // Marks round a piece go without changing its lists, and another digit's may then be due.
-    let known = board.facts.unfit.get(piece, work);
-    let marks = match known.map(|marks| marks.common(&board.marks())) {
-        Some(marks) if marks.is_empty() => board.facts.unfit.renew(piece, work),
-        marks => marks,
-    };
-    marks.unwrap_or_default()
-}
-
-fn clue_move(piece: &Piece) -> Option<Move> {
-    let (board, strikes) = (piece.board, unfit(piece).strikes());
-    let (cell, digits) = *strikes.first()?;
-    let (technique, ending) = match piece.cells.contains(cell) {
-        true => (ExactReading, "Cells that see each other differ, so some marks are in no way.".to_owned()),
-        false => {
-            (ClueDigit, format!("Every way has {digits} where some other cells see it, so those cannot be {digits}."))
-        }
-    };
-    board.striking(technique, strikes, piece.cells, |_| {
-        let (name, lists) = (all_of(piece.names()), board.names_with_lists(piece.open()));
-        let clue = board.puzzle().clue(board.bound(piece.constraints[0]).clue);
-        let rule = (clue.rule.sentence)(&clue);
-        Words::new(&name, piece.cells, format!("{rule} For {name}, go through the ways to fill {lists}. {ending}"))
+pub(in crate::logic) fn of_clue(board: &Board, most_cells: usize) -> Option<Move> {
+    pieces(board, most_cells).find_map(|piece| {
+        let marks = piece.unfit(board, true);
+        let technique = if piece.cells.meets(marks.cells()) { ExactReading } else { ClueDigit };
+        proving(board, technique, &piece, marks)
     })
 }
 
 /// The clues that run through a house share its digits, and the other cells take what they leave.
-pub(super) fn of_house(board: &Board) -> Option<Move> {
-    // Boxes come before lines, as that is where people look.
-    board.layout().houses().iter().rev().find_map(|house| {
-        let open = house.cells & board.open;
-        let through = board.constraints_meeting(open).filter(|&index| (board.bound(index).cells & open).len() > 1);
-        let all = Some(in_house(board, house, through.collect())).filter(|all| !all.constraints.is_empty())?;
-        let marks = unfit(&all);
-        let refutes = |piece: &Piece, mark: Claim| piece.filling(piece.assuming(mark)).is_none();
-        let fewest = |mark: Claim| {
-            let is_enough = |some: &[usize]| refutes(&in_house(board, house, some.to_vec()), mark);
-            let piece = in_house(board, house, minimal(all.constraints.clone(), is_enough));
-            (1..=MOST_CLUES_IN_A_HOUSE).contains(&piece.names().len()).then_some((piece, mark))
-        };
-        let (piece, first) = marks.iter().find_map(fewest)?;
-        let strikes: Candidates = marks.iter().filter(|&mark| mark == first || refutes(&piece, mark)).collect();
-        board.striking(CluesInHouse, strikes.strikes(), piece.cells, |_| house_words(&piece, house))
+pub(in crate::logic) fn of_house(board: &Board) -> Option<Move> {
+    houses(board).find_map(|(house, all)| {
+        let (key, marks) = (all.key(), all.unfit(board, true));
+        let tried = board.facts.unproved.known(&key, &board.lists).unwrap_or_default();
+        let mut untried = marks.without(&tried);
+        for _ in 0..MARKS_TRIED {
+            let Some(mark) = untried.iter().next() else { break };
+            untried.remove(mark.cells, mark.digits);
+            let Some((piece, strikes)) = fewest(board, house, &all, mark, &marks) else { continue };
+            untried = untried.without(&strikes);
+            if let Some(found) = proving(board, CluesInHouse, &piece, strikes) {
+                return Some(found);
+            }
+        }
+        board.facts.unproved.keep(key, &board.lists, marks);
+        None
     })
 }
 
-fn in_house<'a>(board: &'a Board<'a>, house: &Group, constraints: Vec<usize>) -> Piece<'a> {
+/// Each house that clues run through, with them all. Boxes come before lines, as that is where people look.
+fn houses<'a>(board: &'a Board<'a>) -> impl Iterator<Item = (&'a Group, Piece)> {
+    board.layout().houses().iter().rev().filter_map(|house| {
+        let open = house.cells & board.open;
+        let through = board.constraints_meeting(open).filter(|&index| (board.bound(index).cells & open).len() > 1);
+        Some((house, in_house(board, house, through.collect()))).filter(|(_, all)| !all.constraints.is_empty())
+    })
+}
+
+/// The house with as few of its clues as rule out `mark`, and all of `marks` that those do.
+fn fewest(board: &Board, house: &Group, all: &Piece, mark: Claim, marks: &Candidates) -> Option<(Piece, Candidates)> {
+    let refutes = |piece: &Piece, mark: Claim| piece.filling(board, piece.assuming(board, mark)).is_none();
+    let is_enough = |some: &[usize]| refutes(&in_house(board, house, some.to_vec()), mark);
+    let piece = in_house(board, house, minimal(all.constraints.clone(), is_enough));
+    (1..=MOST_CLUES_IN_A_HOUSE).contains(&piece.names(board).len()).then_some(())?;
+    let strikes = marks.iter().filter(|&other| other == mark || refutes(&piece, other)).collect();
+    Some((piece, strikes))
+}
+
+fn in_house(board: &Board, house: &Group, constraints: Vec<usize>) -> Piece {
     let clues = Piece::of(board, constraints);
     Piece { filled: house.cells, cells: clues.cells | house.cells, ..clues }
 }
 
-fn house_words(piece: &Piece, house: &Group) -> Words {
-    let (board, clues) = (piece.board, all_of(piece.names()));
-    let on_clues: CellSet = Piece::of(board, piece.constraints.iter().copied()).cells & piece.open();
-    let due = match board.lists.union(piece.open()) {
-        due if due == board.digits() => "every digit".to_owned(),
-        due => all_of(due),
-    };
-    let argument = format!(
-        "{} needs {due}. Share them out so that {} fit {clues}. Some marks go with no such sharing.",
-        house.name,
-        board.names(on_clues),
-    );
-    Words::new(format!("{}, with {clues}", house.name), piece.cells, argument)
+/// What the fillings rule out by more cases than a proof may have.
+pub(super) fn unshown(board: &Board) -> Option<Move> {
+    let tuned =
+        with_ways(board).filter(|(_, ways)| ways.has_family()).map(|(piece, _)| (piece.unfit(board, false), piece));
+    let mut of_clues = pieces(board, MOST_CELLS).map(|piece| (piece.unfit(board, true), piece)).chain(tuned);
+    let (marks, piece) = of_clues.find(|(marks, _)| !marks.is_empty()).or_else(|| {
+        houses(board).find_map(|(house, all)| {
+            let marks = all.unfit(board, true);
+            marks.iter().find_map(|mark| fewest(board, house, &all, mark, &marks)).map(|(piece, marks)| (marks, piece))
+        })
+    })?;
+    Some(clues::unshown(Trial, &piece, marks, Rc::new(Clues(piece.clone()))))
 }

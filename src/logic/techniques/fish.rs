@@ -1,21 +1,21 @@
 //! Fish: some lines confine a digit to as many crossing lines, and so use it up there. With a fin,
 //! a few places lie outside those lines, and only a cell that sees all of them loses the digit.
 
-use super::{choices, chosen};
 use crate::grid::{Axis, CellSet, Digit, DigitSet, Group, GroupKind};
-use crate::logic::Technique::{FinnedJellyfish, FinnedSwordfish, FinnedXWing, Jellyfish, Swordfish, XWing};
 use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
-use crate::logic::moves::{Move, Words};
+use crate::logic::choosing::{choices, chosen};
+use crate::logic::moves::{Argument, Lesson, Move, Words};
+use crate::logic::technique::Technique::{FinnedJellyfish, FinnedSwordfish, FinnedXWing, Jellyfish, Swordfish, XWing};
 use crate::words::{all_of, one_of, spelt};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fins {
+pub(in crate::logic) enum Fins {
     None,
     Some,
 }
 
-pub(super) fn find(board: &Board, size: usize, fins: Fins) -> Option<Move> {
+pub(in crate::logic) fn find(board: &Board, size: usize, fins: Fins) -> Option<Move> {
     let [rows, columns] =
         Axis::BOTH.map(|axis| board.layout().groups_of(GroupKind::Line(axis)).collect::<Vec<&Group>>());
     let along = |digit: Digit| {
@@ -60,36 +60,44 @@ fn along(
             let fin = Some(homes - cells(&crossing, covers)).filter(|fin| fin.is_empty() == (fins == Fins::None))?;
             let victims = Some((cells(&crossing, covers) - homes) & board.seeing_all(fin) & board.homes(digit))
                 .filter(|victims| !victims.is_empty())?;
-            let words = |_: &_| {
-                let (own, other) = (named(axis, &narrow, bases), named(axis.other(), &crossing, covers));
-                Words::new(&own, cells(&narrow, bases), argument(board, size, digit, [&own, &other], fin))
-            };
-            let found = board.striking(
-                techniques[size - 2],
-                victims.iter().map(|cell| (cell, DigitSet::of(digit))),
-                homes,
-                words,
-            );
-            Some(found?.resting_on(Candidates::of(cells(&narrow, bases), DigitSet::of(digit))))
+            let [bases, covers] = [cells(&narrow, bases), cells(&crossing, covers)];
+            let (marks, fish) =
+                (Candidates::of(victims, DigitSet::of(digit)), Fish { digit, axis, bases, covers, fin });
+            let found = Move::striking(board, techniques[size - 2], marks, homes, fish);
+            Some(found?.resting_on(Candidates::of(bases, DigitSet::of(digit))))
         })
     })
 }
 
-/// "rows 1 and 4".
-fn named(axis: Axis, lines: &[&Group], choice: u16) -> String {
-    format!("{}s {}", axis.noun(), all_of(chosen(lines, choice).map(|line| &line.label)))
+/// The lines that confine a digit, along `axis`, and the crossing lines that they confine it to.
+struct Fish {
+    digit: Digit,
+    axis: Axis,
+    bases: CellSet,
+    covers: CellSet,
+    fin: CellSet,
 }
 
-fn argument(board: &Board, size: usize, digit: Digit, [own, other]: [&str; 2], fin: CellSet) -> String {
-    if fin.is_empty() {
-        let count = spelt(size);
-        return format!(
-            "In {own}, {digit} can only be in {other}. Those {count} {digit}s are all that {other} can have."
-        );
+/// "rows 1 and 4".
+fn named(board: &Board, axis: Axis, cells: CellSet) -> String {
+    let lines = board.layout().groups_of(GroupKind::Line(axis)).filter(|line| line.cells.is_subset(cells));
+    format!("{}s {}", axis.noun(), all_of(lines.map(|line| &line.label)))
+}
+
+impl Argument for Fish {
+    fn words(&self, Lesson { board, .. }: &Lesson) -> Words {
+        let (own, other) = (named(board, self.axis, self.bases), named(board, self.axis.other(), self.covers));
+        let (digit, count) = (self.digit, spelt(self.bases.len() / board.layout().size));
+        let fin = one_of(self.fin.iter().map(|cell| board.name(cell)));
+        let argument = match self.fin.is_empty() {
+            true => format!(
+                "In {own}, {digit} can only be in {other}. Those {count} {digit}s are all that {other} can have."
+            ),
+            false => format!(
+                "In {own}, {digit} can only be in {other}, or in the fin, {fin}. Either the fin is {digit}, or those \
+                 lines use up the {digit}s of {other}. Both rule out the cells there that see the fin."
+            ),
+        };
+        Words::new(own, self.bases, argument)
     }
-    format!(
-        "Either the fin, {}, is {digit}, or {own} use up the {digit}s of {other}. \
-         Both rule out the cells there that see the fin.",
-        one_of(fin.iter().map(|cell| board.name(cell)))
-    )
 }

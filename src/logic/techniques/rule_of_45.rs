@@ -1,26 +1,31 @@
 //! The rule of 45: whole houses have a known total, so what the cages leave of them has one too.
 
-use super::sums::Sums;
+use std::rc::Rc;
+
+use super::clues::proving_after;
+use crate::constraint::Sum;
 use crate::grid::{Area, CellSet, DigitSet};
-use crate::logic::Technique::{self, Innies, Outies, SumDifference};
 use crate::logic::board::Board;
-use crate::logic::moves::{Move, Words};
+use crate::logic::candidates::Candidates;
+use crate::logic::moves::{Argument, Lesson, Move, Words};
+use crate::logic::piece::Piece;
+use crate::logic::technique::Technique::{self, Innies, Outies, SumDifference};
 use crate::puzzle::{Balance, CageSums};
-use crate::words::{all_of, capitalised, joined, one_of};
+use crate::words::{all_of, capitalised, joined};
 
 const MOST_CELLS_IN_A_DIFFERENCE: usize = 5;
 
 /// How large an argument may be.
 #[derive(Clone, Copy)]
-pub(super) struct Scope {
+pub(in crate::logic) struct Scope {
     /// Open cells.
-    pub(super) cells: usize,
-    pub(super) houses: u32,
+    pub(in crate::logic) cells: usize,
+    pub(in crate::logic) houses: u32,
 }
 
 /// A cage across the edge of an area counts by its cells inside, or is taken whole and counts by
 /// its cells outside. A side whose cells are all set costs nothing, so it is always the one used.
-pub(super) fn innies_or_outies(board: &Board, scope: Scope) -> Option<Move> {
+pub(in crate::logic) fn innies_or_outies(board: &Board, scope: Scope) -> Option<Move> {
     let takes: [&dyn Fn(CellSet, CellSet) -> bool; 2] =
         [&|inside, outside| inside.meets(board.open) && !outside.meets(board.open), &|inside, _| {
             inside.meets(board.open)
@@ -28,7 +33,7 @@ pub(super) fn innies_or_outies(board: &Board, scope: Scope) -> Option<Move> {
     search(board, scope, &takes, false)
 }
 
-pub(super) fn difference(board: &Board) -> Option<Move> {
+pub(in crate::logic) fn difference(board: &Board) -> Option<Move> {
     let open = |cells: CellSet| (cells & board.open).len();
     let takes: [&dyn Fn(CellSet, CellSet) -> bool; 2] =
         [&|inside, outside| open(inside) > open(outside), &|inside, outside| open(inside) >= open(outside)];
@@ -80,41 +85,32 @@ fn remainder(board: &Board, balance: &Balance) -> Balance {
     .upright()
 }
 
+/// An area, and the cells that its cages leave over.
+struct LeftOver(Area, Balance);
+
 fn narrow(board: &Board, technique: Technique, area: &Area, balance: &Balance) -> Option<Move> {
-    let rest = remainder(board, balance);
-    let sums = Sums::of(board, &rest);
-    let first = sums.first_ways.first()?;
-    let words = |ending: String| {
-        Words::new(area.name(board.layout()), area.cells, format!("{} {ending}", derivation(board, area, balance)))
-    };
+    let (rest, evidence, argument) = (remainder(board, balance), balance.cells(), LeftOver(*area, *balance));
     if let Some(cell) = rest.cells().only() {
-        let teaser = format!(
-            "Add up the cages of {} and compare with the total of {}: one cell is left over.",
-            area.name(board.layout()),
-            area.houses() * board.layout().house_total()
-        );
-        return Some(board.placing(technique, cell, first[0], balance.cells(), || Words {
-            argument: derivation(board, area, balance),
-            ..words(String::new()).teased(teaser)
-        }));
+        let digit = (board.lists[cell] & DigitSet::between(rest.total, rest.total)).only()?;
+        return Some(Move::new(technique, evidence, argument).placing(cell, digit).resting_on(Candidates::default()));
     }
-    let listed = || match &sums.first_ways {
-        few if few.len() > Sums::FEW => {
-            format!("Try that against their lists: {}.", board.names_with_lists(rest.cells()))
-        }
-        few => format!("In that order they can only be {}.", one_of(few.iter().map(|digits| joined(digits, "-")))),
-    };
-    let inside = rest.cells().iter().map(|cell| (cell, sums.unfit.at(cell)));
-    board.striking(technique, inside, balance.cells(), |_| words(listed())).or_else(|| {
-        board.striking(technique, sums.unfit.strikes(), balance.cells(), |strikes| {
-            let digits: DigitSet = strikes.iter().map(|&(_, digits)| digits).collect();
-            words(format!(
-                "{} Every way uses {}, which a cell that always sees it cannot have.",
-                listed(),
-                all_of(digits)
-            ))
-        })
-    })
+    let piece = Piece::of_sum(Sum::of(rest.plus, rest.minus, rest.total));
+    let marks = piece.unfit(board, true);
+    if piece.cells.len() == 2 && marks.cells().meets(piece.cells) {
+        return Some(Move::striking(board, technique, marks, evidence, argument)?.owing(piece));
+    }
+    let found = proving_after(board, technique, &piece, marks, Rc::new(argument))?;
+    Some(Move { evidence: evidence | found.evidence, ..found })
+}
+
+impl Argument for LeftOver {
+    fn words(&self, Lesson { board, .. }: &Lesson) -> Words {
+        let (Self(area, balance), name) = (self, self.0.name(board.layout()));
+        let total = area.houses() * board.layout().house_total();
+        let teaser =
+            format!("Add up the cages of {name} and compare with the total of {total}: one cell is left over.");
+        Words::new(name, area.cells, derivation(board, area, balance)).teased(teaser)
+    }
 }
 
 /// "Row 1 totals 45. The cages … total 38. So r1c9 is 7."
@@ -126,11 +122,11 @@ fn derivation(board: &Board, area: &Area, balance: &Balance) -> String {
         .into_iter()
         .filter(|(cells, _)| cells.meets(area.cells) && !cells.meets(balance.plus));
     let sums: Vec<u32> = counted.map(|(_, sum)| sum).collect();
-    let cover = match (balance.plus.is_empty(), balance.minus.is_empty()) {
-        (true, _) => format!("cover it and stick out at {}", board.names(balance.minus)),
-        (_, true) => format!("cover all of it but {}", board.names(balance.plus)),
+    let cover = |s: &str| match (balance.plus.is_empty(), balance.minus.is_empty()) {
+        (true, _) => format!("cover{s} it and stick{s} out at {}", board.names(balance.minus)),
+        (_, true) => format!("cover{s} all of it but {}", board.names(balance.plus)),
         _ => format!(
-            "cover all of it but {}, and stick out at {}",
+            "cover{s} all of it but {}, and stick{s} out at {}",
             board.names(balance.plus),
             board.names(balance.minus)
         ),
@@ -147,15 +143,10 @@ fn derivation(board: &Board, area: &Area, balance: &Balance) -> String {
             format!("{} = {} {} {}", side(rest.plus), side(rest.minus), if total > 0 { '+' } else { '-' }, total.abs())
         }
     };
-    let cages = if sums.len() == 1 {
-        format!("A cage of {}", sums[0])
-    } else {
-        format!("Cages of {} = {}", joined(&sums, "+"), whole - balance.total)
-    };
-    let cages = match sums.len() {
-        0 => String::new(),
-        1 => format!(" {cages} {}.", cover.replace("cover", "covers").replace("stick", "sticks")),
-        _ => format!(" {cages} {cover}."),
+    let cages = match sums[..] {
+        [] => String::new(),
+        [sum] => format!(" A cage of {sum} {}.", cover("s")),
+        _ => format!(" Cages of {} = {} {}.", joined(&sums, "+"), whole - balance.total, cover("")),
     };
     let conclusion = if set.is_empty() {
         capitalised(&format!("{}{equation}.", if rest.cells().len() == 1 { "" } else { "so " }))

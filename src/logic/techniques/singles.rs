@@ -1,19 +1,26 @@
 //! A cell with one digit left, and a digit with one place left.
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, GroupKind};
-use crate::logic::Technique;
 use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
-use crate::logic::moves::{Move, Words};
+use crate::logic::moves::{Argument, Lesson, Move, Words};
+use crate::logic::technique::Technique;
+use crate::words::{a_digit, all_of, capitalised, joined, sentence};
+
+struct Naked(Cell, Digit);
+
+/// A house, and the one place that it has for a digit.
+struct Hidden(CellSet, Cell, Digit);
 
 pub(in crate::logic) fn naked(board: &Board) -> Option<Move> {
-    nakeds(board).next().map(|(cell, digit)| naked_move(board, cell, digit))
+    let (cell, digit) = nakeds(board).next()?;
+    Some(Move::new(Technique::NakedSingle, CellSet::of(cell), Naked(cell, digit)).placing(cell, digit))
 }
 
 pub(in crate::logic) fn hidden(board: &Board) -> Option<Move> {
-    hiddens(board).next().map(|(house, cell, digit)| {
-        hidden_move(board, house, cell, digit).resting_on(Candidates::of(house.cells, DigitSet::of(digit)))
-    })
+    let (house, cell, digit) = hiddens(board).next()?;
+    let found = Move::new(Technique::HiddenSingle, house.cells, Hidden(house.cells, cell, digit));
+    Some(found.placing(cell, digit).resting_on(Candidates::of(house.cells, DigitSet::of(digit))))
 }
 
 pub(in crate::logic) fn nakeds(board: &Board) -> impl Iterator<Item = (Cell, Digit)> {
@@ -33,38 +40,38 @@ pub(in crate::logic) fn hiddens<'a>(board: &Board<'a>) -> impl Iterator<Item = (
     })
 }
 
-fn naked_move(board: &Board, cell: Cell, digit: Digit) -> Move {
-    board.placing(Technique::NakedSingle, cell, digit, CellSet::of(cell), || {
-        let name = board.name(cell);
-        let seen = board.lists.union(board.peers(cell) - board.open);
-        let struck = (board.digits() - seen).without(digit);
-        let argument = match (seen.is_empty(), struck.is_empty()) {
-            (_, true) => format!("Cell {name} sees every digit but {digit}."),
-            (true, _) => format!("Every digit but {digit} has been struck from {name}."),
-            _ => format!(
-                "Cell {name} sees {}, and has had {} struck.",
-                crate::words::all_of(seen),
-                crate::words::all_of(struck)
-            ),
+impl Argument for Naked {
+    fn words(&self, Lesson { board, origins, .. }: &Lesson) -> Words {
+        let (&Self(cell, digit), name) = (self, board.name(self.0));
+        let seen = board.seen(cell);
+        let gone = origins.sorted(board, &Candidates::of(CellSet::of(cell), (board.digits() - seen).without(digit)));
+        let argument = match &gone[..] {
+            [] => format!("Cell {name} sees every digit but {digit}."),
+            _ => {
+                let sight = (!seen.is_empty()).then(|| format!("it sees {}", all_of(seen)));
+                let others = gone.iter().map(|(origin, marks)| format!("{origin} {}", all_of(marks.at(cell))));
+                let reasons = joined(sight.into_iter().chain(others).map(|clause| sentence(&clause)), " ");
+                format!("Cell {name} has one digit left. {reasons}")
+            }
         };
+        let teaser = format!("Only one digit is left for {name}. Go through them, and see which are ruled out.");
         Words::new(&name, CellSet::of(cell), argument)
-            .teased(format!("Only one digit is left for {name}. Go through them, and see which are ruled out."))
-    })
+            .teased(teaser + &origins.advice(board, &Candidates::of(CellSet::of(cell), board.digits() - seen)))
+    }
 }
 
-fn hidden_move(board: &Board, house: &Group, cell: Cell, digit: Digit) -> Move {
-    board.placing(Technique::HiddenSingle, cell, digit, house.cells, || {
+impl Argument for Hidden {
+    fn words(&self, Lesson { board, origins, .. }: &Lesson) -> Words {
+        let (&Self(_, cell, digit), house) = (self, board.group(self.0));
         let others = (house.cells & board.open).without(cell);
-        let set = board.lists.homes(board.layout().cells() - board.open, digit);
-        let struck = others.filter(|other| !board.peers(other).meets(set));
-        let reason = match (struck.is_empty(), struck == others) {
-            (true, _) => format!("every other empty cell there sees a {digit}"),
-            (_, true) => format!("it has been struck from {}", board.names(struck)),
-            _ => format!("it has been struck from {}, and the other empty cells see a {digit}", board.names(struck)),
-        };
+        let unseen = Candidates::of(others.filter(|other| !board.seen(other).contains(digit)), DigitSet::of(digit));
+        let gone = origins.sorted(board, &unseen);
+        let gone = gone.iter().map(|(origin, marks)| format!("{origin} the {digit} in {}", board.names(marks.cells())));
+        let sight = (unseen.cells() != others).then(|| format!("every other empty cell there sees {}", a_digit(digit)));
+        let reasons = joined(gone.chain(sight).map(|clause| format!(" {}", sentence(&clause))), "");
         let argument =
-            format!("{} needs a {digit} and has one place for it: {reason}.", house.name).replace("a 8", "an 8");
-        Words::in_group(house, argument)
-            .teased(format!("One of the digits that {} lacks has only one place left there.", house.name))
-    })
+            format!("{} needs {} and has one place for it.{reasons}", capitalised(&house.name), a_digit(digit));
+        let teaser = format!("One of the digits that {} lacks has only one place left there.", house.name);
+        Words::in_group(&house, argument).teased(teaser + &origins.advice(board, &unseen))
+    }
 }

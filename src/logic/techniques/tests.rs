@@ -2,13 +2,16 @@
 //! not fire. A board is empty but for the lists that the test gives.
 
 use super::chains::{self, Links};
-use super::{LADDER, reading, trial};
+use super::{reading, trial};
 use crate::grid::{Cell, Digit, DigitSet};
+use crate::logic::Step;
 use crate::logic::Technique::{self, *};
 use crate::logic::board::{Board, Facts};
+use crate::logic::ladder::{LADDER, easiest};
 use crate::logic::moves::Move;
-use crate::logic::walk::easiest;
+use crate::logic::telling::{Listener, Teller};
 use crate::puzzle::{Level, Position};
+use crate::search::{Limits, Solver};
 
 /// `r1c1=12` leaves a cell just those marks, and `r1c234-5` strikes 5 from three cells.
 fn position(fields: &str, marks: &str) -> Position {
@@ -28,33 +31,37 @@ fn position(fields: &str, marks: &str) -> Position {
     position
 }
 
+fn told(board: &Board, found: Move) -> Step {
+    Teller::new(*board, Listener::Follower).steps(vec![found]).next().unwrap()
+}
+
 /// On `fires`, the easiest step is `technique`, with this conclusion. On `quiet`, no rung finds it.
 #[track_caller]
 fn check(technique: Technique, fields: &str, [fires, quiet]: [&str; 2], conclusion: &str) {
     let facts = [(); 2].map(|()| Facts::new(position(fields, "").puzzle(), Facts::PATIENT));
-    let [mut fires, mut quiet] = [(&facts[0], fires), (&facts[1], quiet)]
-        .map(|(facts, marks)| Board::new(facts, &position(fields, marks)).explaining());
+    let [mut fires, mut quiet] =
+        [(&facts[0], fires), (&facts[1], quiet)].map(|(facts, marks)| Board::new(facts, &position(fields, marks)));
     for board in [&mut fires, &mut quiet] {
         while technique != Reading
             && let Some(found) = reading::find(board)
         {
-            board.apply(&found);
+            found.make(board);
         }
     }
     let found = easiest(&mut fires, Level::Expert)
         .map(|(_, found)| found)
         .or_else(|| trial::last_resort(&fires, None))
         .unwrap();
-    let text = fires.step(&reading::worded(&fires, found.clone())).text;
+    let text = told(&fires, found.clone()).text;
     assert!(found.technique == technique && text.ends_with(conclusion), "{}: {text}", found.technique);
     let others: Vec<Move> = LADDER
         .iter()
-        .map(|(_, find)| find(&quiet))
+        .map(|(.., find)| find(&quiet))
         .chain([trial::last_resort(&quiet, None).filter(|_| technique == Trial)])
         .flatten()
         .collect();
-    for found in others.into_iter().chain(reading::find(&mut quiet)) {
-        assert_ne!(found.technique, technique, "{}", quiet.step(&found).text);
+    for found in others {
+        assert_ne!(found.technique, technique, "{}", told(&quiet, found.clone()).text);
     }
 }
 
@@ -173,12 +180,9 @@ fn exact_reading() {
         [format!("{others} r1c2=237 r1c3=2378"), format!("{others} r1c23=2378")],
     );
     let found = marks.map(|marks| {
-        let board = Board::new(&facts, &position(&first_row(10), &marks)).explaining();
-        super::ways::exact_sandwich(&board)
-            .unwrap()
-            .strikes
-            .into_iter()
-            .any(|(cell, digits)| cell.index() == 2 && digits.contains(Digit::new(2).unwrap()))
+        let board = Board::new(&facts, &position(&first_row(10), &marks));
+        let piece = crate::logic::piece::Piece::of(&board, [0]);
+        piece.unfit(&board, false).at(Cell::from_index(2)).contains(Digit::new(2).unwrap())
     });
     assert_eq!(found, [true, false]);
 }
@@ -243,8 +247,8 @@ fn larger_and_finned_fish() {
 fn check_chain(technique: Technique, links: Links, [fires, quiet]: [&str; 2], conclusion: &str) {
     let facts = Facts::new(position("", "").puzzle(), Facts::PATIENT);
     let [fires, quiet] = [fires, quiet].map(|marks| {
-        let board = Board::new(&facts, &position("", marks)).explaining();
-        chains::find(&board, links, 12).map(|found| board.step(&found))
+        let board = Board::new(&facts, &position("", marks));
+        chains::find(&board, links, 12).map(|found| told(&board, found))
     });
     assert!(
         fires.as_ref().is_some_and(|step| step.technique == technique && step.text.ends_with(conclusion)),
@@ -304,7 +308,7 @@ fn techniques_of_any_clue() {
     let find = |rule: &str, cells: &str, marks: &str, find: fn(&Board) -> Option<Move>| {
         let position = position(&format!(r#", "clues": [{{"rule": "{rule}", "cells": {cells}}}]"#), marks);
         let facts = Facts::new(position.puzzle(), Facts::PATIENT);
-        let board = Board::new(&facts, &position).explaining();
+        let board = Board::new(&facts, &position);
         find(&board).map(|found| found.technique)
     };
     let filling: fn(&Board) -> Option<Move> = |board| super::fillings::of_clue(board, 3);
@@ -329,11 +333,11 @@ fn among(clues: &[(&str, &[usize])], marks: &str, find: fn(&Board) -> Option<Mov
     let clues = clues.iter().map(|(rule, cells)| format!(r#"{{"rule": "{rule}", "cells": {cells:?}}}"#));
     let position = position(&format!(r#", "clues": [{}]"#, crate::words::joined(clues, ",")), marks);
     let facts = Facts::new(position.puzzle(), Facts::PATIENT);
-    let mut board = Board::new(&facts, &position).explaining();
-    while let Some(found) = reading::find(&mut board) {
-        board.apply(&found);
+    let mut board = Board::new(&facts, &position);
+    while let Some(found) = reading::find(&board) {
+        found.make(&mut board);
     }
-    find(&board).map(|found| board.step(&found).text)
+    find(&board).map(|found| told(&board, found).text)
 }
 
 #[test]
@@ -343,7 +347,8 @@ fn clues_in_a_house() {
         |bulbs: &str| among(&[("arrow", &[3, 2, 1]), ("arrow", &[21, 20, 19])], bulbs, super::fillings::of_house);
     let text = arrows("r1c4=56 r3c4=567").unwrap();
     assert!(
-        text.starts_with("Box 1 needs every digit") && text.ends_with("Strike 1 from r1c1, r2c1, r2c2, r2c3 and r3c1."),
+        text.contains("there is no 1 in r1c2, r1c3, r3c2 or r3c3")
+            && text.ends_with("Strike 1 from r1c1, r2c1, r2c2, r2c3 and r3c1."),
         "{text}"
     );
     assert_eq!(arrows("r13c4=789"), None);
@@ -364,9 +369,95 @@ fn a_chain_follows_high_and_low_digits_from_clue_to_clue() {
 fn trial_and_guess() {
     let facts = Facts::new(position("", "").puzzle(), Facts::PATIENT);
     let [trial, guess] = ["r1c1=12 r1c5=23 r5c5=34 r5c9=45 r1c9=158 r2c9=18 r2c1=129", "r1c1=12"].map(|marks| {
-        let board = Board::new(&facts, &position("", marks)).explaining();
-        board.step(&trial::last_resort(&board, None).unwrap())
+        let board = Board::new(&facts, &position("", marks));
+        told(
+            &board,
+            trial::last_resort(&board, Solver::new(board.puzzle()).find(&board.lists, Limits::PATIENT).first.as_ref())
+                .unwrap(),
+        )
     });
     assert!(trial.text.ends_with("and then r5c9 would have no digit left. Strike 1 from r1c7."), "{trial:?}");
     assert!(guess.technique == Guess && guess.is_trial());
+}
+
+/// The first step among some clues, with nothing read beforehand.
+fn first_step(fields: &str, marks: &str) -> Step {
+    let position = position(fields, marks);
+    let facts = Facts::new(position.puzzle(), Facts::PATIENT);
+    let mut board = Board::new(&facts, &position);
+    let found = easiest(&mut board, Level::Expert).unwrap().1;
+    told(&board, found)
+}
+
+fn clues(clues: &[(&str, &[usize])]) -> String {
+    let clues = clues.iter().map(|(rule, cells)| format!(r#"{{"rule": "{rule}", "cells": {cells:?}}}"#));
+    format!(r#", "clues": [{}]"#, crate::words::joined(clues, ","))
+}
+
+#[test]
+fn a_setters_idea_is_one_step_and_goes_by_its_name() {
+    let says =
+        |step: Step, start: &str, end: &str| assert!(step.text.contains(start) && step.text.ends_with(end), "{step}");
+    says(
+        first_step(&clues(&[("whispers", &[0, 1, 2, 3])]), "r1c1=123"),
+        "Highs and lows.",
+        "r1c2 and r1c4 are high, and r1c3 is low. Strike 1, 2, 3, 4 and 5 from r1c2 and r1c4; 5, 6, 7, 8 and 9 from r1c3.",
+    );
+    says(
+        first_step(&clues(&[("white-dot", &[0, 1]), ("white-dot", &[1, 2])]), "r1c1=2468"),
+        "Parity.",
+        "r1c2 is odd, and r1c3 is even. Strike 2, 4, 6 and 8 from r1c2; 1, 3, 5, 7 and 9 from r1c3.",
+    );
+    says(
+        first_step(&clues(&[("arrow", &[0, 1, 2, 3])]), "r1c234=123456"),
+        "The least that r1c2 + r1c3 + r1c4 can be is 1+2+3 = 6",
+        "Strike 1, 2, 3, 4 and 5 from r1c1.",
+    );
+    says(
+        first_step(&clues(&[("renban", &[0, 1, 2, 3, 4])]), ""),
+        "1-2-3-4-5, 2-3-4-5-6, 3-4-5-6-7, 4-5-6-7-8 or 5-6-7-8-9, and so they use up 5",
+        "Strike 5 from r1c6, r1c7, r1c8 and r1c9.",
+    );
+    says(
+        first_step(&first_row(35), ""),
+        "Row 1 has a sandwich of 35, so seven cells lie between its crusts",
+        "r1c7 and r1c8.",
+    );
+    says(first_step(&first_row(33), "r1c18=19 r1c2345679-19"), "outside sum", "from r1c9.");
+}
+
+#[test]
+fn a_mark_is_supposed_and_fails() {
+    let whisper = among(&[("whispers", &[3, 4, 5])], "r1c46=12389 r1c5-6", |board| super::fillings::of_clue(board, 3));
+    let text = whisper.unwrap();
+    assert!(
+        text.contains("Suppose r1c5 is 4.") && text.contains("r1c4 and r1c6 see each other, and cannot both be 9"),
+        "{text}"
+    );
+}
+
+#[test]
+fn an_x_sum_is_argued_from_its_first_digit() {
+    let step =
+        first_step(r#", "clues": [{"rule": "x-sum", "cells": [8, 7, 6, 5, 4, 3, 2, 1, 0], "sum": 8}]"#, "r1c9=34");
+    let said = step.to_string();
+    assert!(
+        said.contains("r1c9 is 4, so four cells from there make 8") && said.contains("which is more than 8"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_quadruple_with_a_repeated_digit_says_where_the_two_can_be() {
+    let step = first_step(r#", "clues": [{"rule": "quadruple", "cells": [2, 3, 11, 12], "digits": [2, 2]}]"#, "");
+    assert!(
+        step.text.contains("needs two 2s that do not see each other, so in r1c3 and r2c4, or r1c4 and r2c3"),
+        "{step}"
+    );
+}
+
+#[test]
+fn a_link_says_when_it_matters_that_its_cells_see_each_other() {
+    let step = first_step(&clues(&[("slow-thermo", &[0, 1])]), "");
+    assert!(step.text.contains("is no more than r1c2, and they see each other"), "{step}");
 }

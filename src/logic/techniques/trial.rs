@@ -1,11 +1,11 @@
 //! The last resorts: a digit that soon leads to a contradiction, and the best cell to guess at.
 
-use super::{reading, singles};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, Solution};
-use crate::logic::Technique;
+use super::{fillings, singles};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Solution};
 use crate::logic::board::{Board, Breach};
 use crate::logic::candidates::Candidates;
-use crate::logic::moves::{Move, Words};
+use crate::logic::moves::{Argument, Lesson, Move, Words};
+use crate::logic::technique::Technique;
 use crate::words::{joined, one_of, spelt};
 
 /// A trial that needs more moves than this cannot be followed in one's head.
@@ -16,25 +16,25 @@ const MOST_ROUNDS: usize = 8;
 const TRIALS_SHORTENED: usize = 6;
 
 #[derive(Clone, Copy)]
-enum Consequence<'a> {
+enum Consequence {
     Naked(Cell, Digit),
-    Hidden(&'a Group, Cell, Digit),
+    Hidden(CellSet, Cell, Digit),
     Reading(usize),
 }
 
-impl Consequence<'_> {
+impl Consequence {
     /// Makes the move if it follows on this board, and says whether it did.
     fn follow(self, board: &mut Board) -> bool {
         match self {
             Self::Naked(cell, digit) if board.open.contains(cell) && board.lists[cell] == DigitSet::of(digit) => {
                 board.place(cell, digit)
             }
-            Self::Hidden(house, cell, digit) if house.cells & board.homes(digit) == CellSet::of(cell) => {
+            Self::Hidden(house, cell, digit) if house & board.homes(digit) == CellSet::of(cell) => {
                 board.place(cell, digit)
             }
             Self::Reading(index) => {
-                let strikes = reading::strikes(board, index);
-                strikes.iter().for_each(|&(cell, digits)| board.strike(cell, digits));
+                let strikes = board.struck_by(index);
+                board.strike_all(&strikes);
                 return !strikes.is_empty();
             }
             _ => return false,
@@ -43,10 +43,10 @@ impl Consequence<'_> {
     }
 }
 
-struct Trial<'a> {
+struct Trial {
     cell: Cell,
     digit: Digit,
-    moves: Vec<Consequence<'a>>,
+    moves: Vec<Consequence>,
     is_refuted: bool,
     marks_left: usize,
 }
@@ -57,7 +57,7 @@ fn assuming<'a>(board: &Board<'a>, cell: Cell, digit: Digit) -> Board<'a> {
     trial
 }
 
-fn run<'a>(start: &Board<'a>, cell: Cell, digit: Digit) -> Trial<'a> {
+fn run(start: &Board, cell: Cell, digit: Digit) -> Trial {
     let (mut board, mut moves) = (assuming(start, cell, digit), Vec::new());
     for _ in 0..MOST_ROUNDS {
         if !board.facts.spend(4_000) || board.unread.is_empty() || board.breach(board.unread).is_some() {
@@ -65,7 +65,8 @@ fn run<'a>(start: &Board<'a>, cell: Cell, digit: Digit) -> Trial<'a> {
         }
         let changed = std::mem::take(&mut board.unread);
         let nakeds = singles::nakeds(&board).map(|(cell, digit)| Consequence::Naked(cell, digit));
-        let hiddens = singles::hiddens(&board).map(|(house, cell, digit)| Consequence::Hidden(house, cell, digit));
+        let hiddens =
+            singles::hiddens(&board).map(|(house, cell, digit)| Consequence::Hidden(house.cells, cell, digit));
         let seen: Vec<Consequence> =
             nakeds.chain(hiddens).chain(board.constraints_meeting(changed).map(Consequence::Reading)).collect();
         moves.extend(seen.into_iter().filter(|consequence| consequence.follow(&mut board)));
@@ -74,14 +75,14 @@ fn run<'a>(start: &Board<'a>, cell: Cell, digit: Digit) -> Trial<'a> {
     Trial { cell, digit, moves, is_refuted: board.breach(board.unread).is_some(), marks_left }
 }
 
-impl<'a> Trial<'a> {
-    fn replay(&self, start: &Board<'a>, moves: &[Consequence]) -> Option<Breach<'a>> {
+impl Trial {
+    fn replay<'a>(&self, start: &Board<'a>, moves: &[Consequence]) -> Option<Breach<'a>> {
         let mut board = assuming(start, self.cell, self.digit);
         moves.iter().all(|consequence| consequence.follow(&mut board)).then(|| board.breach(board.unread))?
     }
 
     /// Drops each move, last first, that the contradiction does without.
-    fn shorten(&mut self, start: &Board<'a>) {
+    fn shorten(&mut self, start: &Board) {
         for index in (0..self.moves.len()).rev() {
             let fewer = [&self.moves[..index], &self.moves[index + 1..]].concat();
             if self.replay(start, &fewer).is_some() {
@@ -90,16 +91,16 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn in_words(&self, start: &Board<'a>) -> String {
+    fn in_words(&self, start: &Board) -> String {
         let mut board = assuming(start, self.cell, self.digit);
         let mut tell = |consequence: &Consequence| {
             let words = match *consequence {
                 Consequence::Naked(cell, digit) => format!("{} would be {digit}, its last digit", board.name(cell)),
                 Consequence::Hidden(house, cell, digit) => {
-                    format!("{} would be {digit}, its last place in {}", board.name(cell), house.name)
+                    format!("{} would be {digit}, its last place in {}", board.name(cell), board.group(house).name)
                 }
                 Consequence::Reading(clue) => {
-                    let strikes = reading::strikes(&board, clue);
+                    let strikes = board.struck_by(clue).strikes();
                     let left = strikes.iter().map(|&(cell, struck)| {
                         format!("{} to {}", board.name(cell), one_of(board.lists[cell] - struck))
                     });
@@ -120,7 +121,7 @@ impl<'a> Trial<'a> {
     }
 }
 
-/// A short trial if there is one, or else a guess. The guess is settled from `solution`.
+/// A short trial if there is one, then a long one within a few cells, or else a guess. The guess is settled from `solution`.
 pub(in crate::logic) fn last_resort(board: &Board, solution: Option<&Solution>) -> Option<Move> {
     let mut trials: Vec<Trial> =
         board.open.iter().flat_map(|cell| board.lists[cell].iter().map(move |digit| run(board, cell, digit))).collect();
@@ -136,24 +137,24 @@ pub(in crate::logic) fn last_resort(board: &Board, solution: Option<&Solution>) 
     trials.iter_mut().for_each(|trial| trial.shorten(board));
     let Some(trial) = trials.into_iter().min_by_key(cost).filter(|trial| trial.moves.len() <= MOST_MOVES_TOLD) else {
         // With a rule left to the person, a guess from the others could well be wrong.
-        return board.puzzle().left().is_empty().then(|| guess(board, best_guess, solution));
+        let may_guess = board.puzzle().left().is_empty();
+        return fillings::unshown(board).or_else(|| may_guess.then(|| guess(best_guess, solution)));
     };
     let placed = trial.moves.iter().filter_map(|consequence| match *consequence {
         Consequence::Naked(cell, _) | Consequence::Hidden(_, cell, _) => Some(cell),
         Consequence::Reading(_) => None,
     });
-    board
-        .striking(
-            Technique::Trial,
-            [(trial.cell, DigitSet::of(trial.digit))],
-            placed.chain([trial.cell]).collect(),
-            |_| {
-                let name = board.name(trial.cell);
-                Words::new(&name, CellSet::of(trial.cell), trial.in_words(board))
-                    .teased(format!("One of the digits of {name} leads to a contradiction within a few moves."))
-            },
-        )
-        .map(|found| found.resting_on(Candidates::of(board.open, board.digits())))
+    let (marks, evidence) = (Candidates::mark(trial.cell, trial.digit), placed.chain([trial.cell]).collect());
+    let found = Move::striking(board, Technique::Trial, marks, evidence, trial);
+    Some(found?.resting_on(Candidates::of(board.open, board.digits())))
+}
+
+impl Argument for Trial {
+    fn words(&self, Lesson { board, .. }: &Lesson) -> Words {
+        let name = board.name(self.cell);
+        Words::new(&name, CellSet::of(self.cell), self.in_words(board))
+            .teased(format!("One of the digits of {name} leads to a contradiction within a few moves."))
+    }
 }
 
 /// How much is still to do after a trial. It grows much faster than the number of marks left.
@@ -161,18 +162,27 @@ fn effort(trial: &Trial) -> u64 {
     if trial.is_refuted { trial.moves.len() as u64 } else { (trial.marks_left as u64).pow(6) }
 }
 
-fn guess(board: &Board, cell: Cell, solution: Option<&Solution>) -> Move {
-    let (name, list) = (board.name(cell), board.lists[cell]);
-    let advice = format!(
-        "Only guessing is left. The best cell is {name}: looking ahead, the trials of its {} digits ({}) end soonest.",
-        spelt(list.len()),
-        one_of(list)
-    );
+/// The best cell to guess at, and the digit that a solution has there.
+struct Guess(Cell, Option<Digit>);
+
+fn guess(cell: Cell, solution: Option<&Solution>) -> Move {
     let answer = solution.and_then(|solution| solution.digit(cell));
-    let ending = answer.map_or_else(
-        || " The search could not tell which is right.".to_owned(),
-        |digit| format!(" Trying {digit} leads to a solution."),
-    );
-    let words = Words::new(name, CellSet::of(cell), advice.clone() + &ending).teased(advice);
-    Move { place: answer.map(|digit| (cell, digit)), ..Move::new(Technique::Guess, CellSet::of(cell), words) }
+    let found = Move::new(Technique::Guess, CellSet::of(cell), Guess(cell, answer));
+    Move { place: answer.map(|digit| (cell, digit)), ..found }
+}
+
+impl Argument for Guess {
+    fn words(&self, Lesson { board, .. }: &Lesson) -> Words {
+        let (name, list) = (board.name(self.0), board.lists[self.0]);
+        let advice = format!(
+            "Only guessing is left. The best cell is {name}: looking ahead, the trials of its {} digits ({}) end soonest.",
+            spelt(list.len()),
+            one_of(list)
+        );
+        let ending = match self.1 {
+            Some(digit) => format!("Trying {digit} leads to a solution."),
+            None => "The search could not tell which is right.".to_owned(),
+        };
+        Words::new(name, CellSet::of(self.0), format!("{advice} {ending}")).teased(advice)
+    }
 }

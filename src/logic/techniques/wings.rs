@@ -1,10 +1,10 @@
 //! Wings: whatever one cell or house does, one of a few cells holds a certain digit.
 
-use crate::grid::{Cell, CellSet, DigitSet};
-use crate::logic::Technique::{self, WWing, XyWing, XyzWing};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
-use crate::logic::moves::{Move, Words};
+use crate::logic::moves::{Argument, Lesson, Move, Words};
+use crate::logic::technique::Technique::{self, WWing, XyWing, XyzWing};
 
 /// The open cells with just two marks.
 fn pairs(board: &Board) -> CellSet {
@@ -16,11 +16,11 @@ fn two_of(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
     cells.iter().flat_map(move |a| cells.iter().filter(move |&b| a < b).map(move |b| (a, b)))
 }
 
-pub(super) fn xy(board: &Board) -> Option<Move> {
+pub(in crate::logic) fn xy(board: &Board) -> Option<Move> {
     pairs(board).iter().find_map(|pivot| round_pivot(board, pivot, XyWing))
 }
 
-pub(super) fn xyz(board: &Board) -> Option<Move> {
+pub(in crate::logic) fn xyz(board: &Board) -> Option<Move> {
     board.open.iter().filter(|&cell| board.lists[cell].len() == 3).find_map(|pivot| round_pivot(board, pivot, XyzWing))
 }
 
@@ -30,27 +30,34 @@ fn round_pivot(board: &Board, pivot: Cell, technique: Technique) -> Option<Move>
         let digit = (left & right).only().filter(|&digit| own.without(digit) == (left | right).without(digit))?;
         let cells: CellSet = [pivot, a, b].into_iter().collect();
         let holders = cells & board.homes(digit);
-        board.striking_round(technique, digit, holders, cells, |_| {
-            let case = |wing: Cell| {
-                format!(
-                    "if it is {}, {} is {digit}",
-                    board.lists[wing].without(digit),
-                    board.names_with_lists(CellSet::of(wing))
-                )
-            };
-            let itself = if own.contains(digit) { format!("; or it is {digit} itself") } else { String::new() };
-            let (start, holders) = (board.names_with_lists(CellSet::of(pivot)), board.names(holders));
-            let argument = format!(
-                "Take {start}: {}; {}{itself}. So one of {holders} is {digit}, and no cell that sees them all can be.",
-                case(a),
-                case(b)
-            );
-            Words::new(board.names(cells), cells, argument)
-        })
+        Move::striking(board, technique, board.round(digit, holders), cells, Wing { pivot, wings: [a, b], digit })
     })
 }
 
-pub(super) fn w(board: &Board) -> Option<Move> {
+struct Wing {
+    pivot: Cell,
+    wings: [Cell; 2],
+    digit: Digit,
+}
+
+impl Argument for Wing {
+    fn words(&self, Lesson { board, .. }: &Lesson) -> Words {
+        let (digit, with_list) = (self.digit, |cell: Cell| board.names_with_lists(CellSet::of(cell)));
+        let cells: CellSet = self.wings.into_iter().chain([self.pivot]).collect();
+        let [a, b] = self
+            .wings
+            .map(|wing| format!("if it is {}, {} is {digit}", board.lists[wing].without(digit), with_list(wing)));
+        let itself =
+            if board.lists[self.pivot].contains(digit) { format!("; or it is {digit} itself") } else { String::new() };
+        let (start, holders) = (with_list(self.pivot), board.names(cells & board.homes(digit)));
+        let argument = format!(
+            "Take {start}: {a}; {b}{itself}. So one of {holders} is {digit}, and no cell that sees them all can be."
+        );
+        Words::new(board.names(cells), cells, argument)
+    }
+}
+
+pub(in crate::logic) fn w(board: &Board) -> Option<Move> {
     let mut twins =
         two_of(pairs(board)).filter(|&(a, b)| board.lists[a] == board.lists[b] && !board.peers(a).contains(b));
     twins.find_map(|(a, b)| {
@@ -63,19 +70,29 @@ pub(super) fn w(board: &Board) -> Option<Move> {
             let house =
                 board.layout().houses().iter().find(|house| would_be_stranded(house.cells & board.homes(link)))?;
             let homes = house.cells & board.homes(link);
-            board
-                .striking_round(WWing, digit, cells, cells | homes, |_| {
-                    let (twins, places) = (board.names_with_lists(cells), board.names(homes));
-                    let argument = format!(
-                        "Cells {twins} cannot both be {link}: between them they see {places}, the only places for \
-                     {link} in {}. So one is {digit}, and no cell that sees both can be.",
-                        house.name
-                    );
-                    Words::new(format!("{}, and at {}", board.names(cells), house.name), cells | house.cells, argument)
-                })
-                .map(|found| {
-                    found.resting_on(Candidates::of(cells, board.digits()).with(house.cells, DigitSet::of(link)))
-                })
+            let twins = Twins { cells, house: house.cells, link, digit };
+            let found = Move::striking(board, WWing, board.round(digit, cells), cells | homes, twins);
+            Some(found?.resting_on(Candidates::of(cells, board.digits()).with(house.cells, DigitSet::of(link))))
         })
     })
+}
+
+/// Two cells with just `link` and `digit`, which between them see every place for `link` in a house.
+struct Twins {
+    cells: CellSet,
+    house: CellSet,
+    link: Digit,
+    digit: Digit,
+}
+
+impl Argument for Twins {
+    fn words(&self, Lesson { board, .. }: &Lesson) -> Words {
+        let (&Self { cells, link, digit, .. }, house) = (self, board.group(self.house).name);
+        let (twins, places) = (board.names_with_lists(cells), board.names(self.house & board.homes(link)));
+        let argument = format!(
+            "Cells {twins} cannot both be {link}: between them they see {places}, the only places for {link} in \
+             {house}. So one is {digit}, and no cell that sees both can be."
+        );
+        Words::new(format!("{}, and at {house}", board.names(cells)), cells | self.house, argument)
+    }
 }

@@ -94,14 +94,15 @@ const EXAMPLES: Section = (
 );
 
 const SANDWICHES: Section = (
-    "Sandwich sums, on a 9×9 board",
+    "Sandwich sums",
     &[
+        ("The crusts", "They are the lowest digit of the board and the highest. A sum counts what lies between them."),
         (
             "Reading a sum",
-            "A row sums to 33. The digits 2 to 8 total 35, so all but the 2 lie between the 1 and the 9. That takes six cells, so the crusts are in columns 1 and 8 or in 2 and 9, and the 2 is in the end cell left over.",
+            "Add up all the digits but the crusts, and take the sum away: that much lies outside. If it comes to 2, only the 2 lies outside, in an end cell, and the crusts are at the two ends of the other cells.",
         ),
-        ("Adding the crusts", "A slip: the 1 and the 9 are not part of the sum. A sum of 0 means that they touch."),
-        ("Assuming order", "A slip: the 9 may come before the 1."),
+        ("Adding the crusts", "A slip: the crusts are not part of the sum. A sum of 0 means that they touch."),
+        ("Assuming order", "A slip: the high crust may come before the low one."),
         ("The left-out digits", "A slip is to forget them: what is not in the filling must fit outside the crusts."),
         ("A blank is not 0", "A line with no number has no clue at all."),
         ("Reading once", "A slip: each digit that you set or strike can make a sum say more. Read it again."),

@@ -6,6 +6,7 @@
 use super::{Books, Check, Column, Inputs, Problems, Work, patterns};
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::logic::Step;
+use crate::words::{joined, shortened};
 use crate::workbook::Workbook;
 use crate::workbook::formula::{
     Expr, Flag, Guarded, MaybeDigit, Row, Set, Term, Test, all, any, choose, first_of, greatest, say_if, when, words,
@@ -108,7 +109,9 @@ fn naked_single(work: &mut Work, books: &Books) -> Advice {
     let cell = work.value("first S", books.tally.marks.find(1));
     let digit = work.least()(&books.tally.list.of(&cell));
     let look = words!["Look at ", books.inputs.name.of(&cell), "."];
-    let why = look.then(" It has only one digit left.");
+    let is_by_reading = books.groups.basic.of(&cell).is_not(books.tally.list.of(&cell));
+    let reading = say_if(is_by_reading, " Reading its clues rules out some of the others: pencilmark why says how.");
+    let why = words![&look, " It has only one digit left.", reading];
     Advice {
         applies: cell.exists(),
         tints: (0..books.inputs.table.rows).map(|other| cell.is(Row::at(other)).flag()).collect(),
@@ -140,6 +143,21 @@ fn hidden_single(work: &mut Work, books @ Books { inputs, rules, groups, tally, 
     Advice { applies: house.exists(), stages, tints: (0..inputs.table.rows).map(tint).collect() }
 }
 
+/// The whole step, with as many of its cases as the box has room for.
+fn answer(step: &Step) -> String {
+    const ROOM: usize = 620;
+    let with = |count: usize| {
+        let cases = step.cases[..count].iter().map(|case| case.text.as_str());
+        let rest = (count < step.cases.len()).then_some("For the other cases, ask pencilmark for a hint.");
+        joined([step.lead()].into_iter().chain(cases).chain(rest).chain([step.conclusion.as_str()]), " ")
+    };
+    let fitting = (0..=step.cases.len()).rev().map(with).find(|words| words.chars().count() <= ROOM);
+    fitting.unwrap_or_else(|| {
+        let start = shortened(step.lead(), ROOM.saturating_sub(step.conclusion.len() + 45));
+        format!("{start} For the rest, ask pencilmark for a hint. {}", step.conclusion)
+    })
+}
+
 fn stored(work: &mut Work, Books { inputs, reading, .. }: &Books, steps: &[Step], is_looking: &Test) -> Advice {
     let table = work.table("Steps", steps.len());
     let is_due = |step: &Step| {
@@ -159,7 +177,7 @@ fn stored(work: &mut Work, Books { inputs, reading, .. }: &Books, steps: &[Step]
     let stages = [
         stage("where", |step| step.look.clone()),
         stage("why", |step| format!("{} {}", step.look, step.why)),
-        stage("answer", |step| step.text.clone()),
+        stage("answer", answer),
     ];
     // A letter for each cell.
     let mut mask = |title: &str, cells: fn(&Step) -> &[Cell]| {

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use pencilmark::{Dealer, Level, Series};
+use pencilmark::{Book, Dealer, Level, Series};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -25,7 +25,8 @@ pub enum Seed {
 
 #[derive(Deserialize, Tsify)]
 pub struct Order {
-    kind: String,
+    /// They take turns.
+    kinds: Vec<String>,
     size: usize,
     levels: Vec<String>,
     count: u32,
@@ -44,9 +45,9 @@ impl Engine {
         Dealer::kinds()
     }
 
-    /// The puzzle of an order that has this number, from 0.
-    pub fn deal(&self, order: Ts<Order>, number: u32) -> Result<Ts<Dealt>> {
-        let Order { kind, size, levels, count, seed } = order.to_rust()?;
+    /// The puzzle of an order that has this number. A book starts at 0, and goes on in order.
+    pub fn deal(&mut self, order: Ts<Order>, number: u32) -> Result<Ts<Dealt>> {
+        let Order { kinds, size, levels, count, seed } = order.to_rust()?;
         let seed = match seed {
             Seed::Day(year, month, day) => Series::seed_of_day(year, month, day),
             Seed::Chance(random) => Series::seed_of_chance(random.into()),
@@ -55,9 +56,14 @@ impl Engine {
             }
         };
         let levels = levels.iter().map(|level| level.parse()).collect::<pencilmark::Result<Vec<Level>>>()?;
-        let series = Series::new(kind.parse::<Dealer>()?.size(size), seed).levels(levels);
-        let puzzle =
-            NonZeroU64::new(count.into()).into_iter().fold(series, Series::with_count).deal(number.into())?.puzzle;
+        let mut dealers = kinds.iter().map(|kind| kind.parse::<Dealer>().map(|dealer| dealer.size(size)));
+        let series = Series::new(dealers.next().ok_or("Choose a kind of puzzle.")??, seed).levels(levels);
+        let series = dealers.try_fold(series, |series, dealer| dealer.map(|dealer| series.and(dealer)))?;
+        let series = NonZeroU64::new(count.into()).into_iter().fold(series, Series::with_count);
+        if number == 0 {
+            self.book = Book::default();
+        }
+        let puzzle = self.book.add(&series, series.deal(number.into())?)?.puzzle;
         reply(Dealt { board: Board::new(&puzzle), game: Opened::new(puzzle.into()) })
     }
 }

@@ -22,6 +22,8 @@ pub struct Layout {
     cover: bool,
     rules: bool,
     name_line: bool,
+    /// The address of the page, for QR codes.
+    address: Option<String>,
 }
 
 impl Layout {
@@ -32,6 +34,7 @@ impl Layout {
             _ => Paper::A4,
         };
         let printer = Printer::new().per_page(self.per_page.unwrap_or(1))?.paper(paper).title(&self.title);
+        let printer = self.address.iter().try_fold(printer, |printer, address| printer.with_qr_codes(address))?;
         let extras = [
             (self.work, Printer::with_work as fn(Printer) -> Printer),
             (self.solutions, Printer::with_solutions),

@@ -2,6 +2,7 @@
 //! request to a worker. A cell is its number, from 0, and a set of digits is text: "127".
 
 mod board;
+mod coach;
 mod dealing;
 mod editor;
 #[cfg(feature = "files")]
@@ -13,8 +14,8 @@ mod reading;
 mod said;
 mod view;
 
-use pencilmark::Session;
 use pencilmark::report::Hint;
+use pencilmark::{Book, Session};
 use wasm_bindgen::prelude::*;
 
 /// All that a worker knows. Only the one that plays has a game, and the page can always give it that again.
@@ -26,6 +27,8 @@ pub struct Engine {
     hint: Option<Hint>,
     /// Until the person has said how much help they want they get none, whatever the game's switches say.
     has_help: bool,
+    /// What has been dealt for the book in hand.
+    book: Book,
 }
 
 #[wasm_bindgen]

@@ -111,7 +111,7 @@ const NO_GAME: &str = "No game is open. Load the page again.";
 #[wasm_bindgen]
 impl Engine {
     pub fn resume(&mut self, saved: &str, has_help: bool) -> Result<Ts<Board>> {
-        *self = Self { session: Some(Session::resume(saved)?), hint: None, has_help };
+        *self = Self { session: Some(Session::resume(saved)?), has_help, ..Self::default() };
         self.board()
     }
 

@@ -24,6 +24,8 @@ interface Props {
   frame?: Frame | undefined;
   under?: ComponentChildren;
   over?: ComponentChildren;
+  /** Comes before the selection follows the press. */
+  onPress?: (index: number, point: Point) => void;
   /** A drag has ended, or a tap. */
   onLift?: (point: Point) => void;
   /** The second button of a mouse. It says whether it was used. */
@@ -84,6 +86,7 @@ export function Grid({ board, places, selection, content, frame = wholeOf(board)
   const press = (event: PointerEvent): void => {
     if (event.button !== 0 || !event.isPrimary) return;
     const index = placeAt(places, pointOf(event));
+    if (index !== undefined) more.onPress?.(index, pointOf(event));
     if (index === undefined) selection.set([]);
     else if (event.shiftKey || hasControl(event)) selection.toggle(index);
     else selection.only(index);

@@ -23,7 +23,7 @@ export class Runner {
     private readonly restore?: () => Request,
   ) {}
 
-  get isIdle(): boolean {
+  private get isIdle(): boolean {
     return this.calls.length === 0;
   }
 

@@ -11,6 +11,7 @@ const EXTRAS = {
   cover: "A cover",
   rules: "A page of rules",
   nameLine: "A line for a name",
+  qr: "QR codes that open this page",
 };
 
 type Extra = keyof typeof EXTRAS;
@@ -23,11 +24,17 @@ export function Extras({ offered, ticked = [] }: { offered: Extra[]; ticked?: Ex
   return (
     <fieldset class="row">
       <legend>With</legend>
-      {offered.map((extra) => (
-        <Tick key={extra} label={EXTRAS[extra]} name="extras" value={extra} isOn={ticked.includes(extra)} />
-      ))}
+      {offered
+        .filter((extra) => extra !== "qr" || location.protocol !== "file:")
+        .map((extra) => (
+          <Tick key={extra} label={EXTRAS[extra]} name="extras" value={extra} isOn={ticked.includes(extra)} />
+        ))}
     </fieldset>
   );
+}
+
+function setting(extra: string): [string, string | boolean] {
+  return extra === "qr" ? ["address", location.origin + location.pathname] : [extra, true];
 }
 
 export function layoutOf(answers: Answers): Layout {
@@ -35,6 +42,6 @@ export function layoutOf(answers: Answers): Layout {
     paper: answers.text("paper") as NonNullable<Layout["paper"]>,
     perPage: answers.number("perPage") || 1,
     title: answers.text("title"),
-    ...Object.fromEntries(answers.ticked("extras").map((extra) => [extra, true])),
+    ...Object.fromEntries(answers.ticked("extras").map(setting)),
   };
 }

@@ -1,51 +1,14 @@
 // The cards beside the board: what was asked for, and what cannot wait to be asked.
 
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Coaching, Verdict } from "#engine";
-import { IconButton } from "../app/Icon";
+import type { JSX } from "preact";
+import type { Verdict } from "#engine";
 import { mention } from "../app/messages";
 import { showStart } from "../app/navigation";
-import { Words } from "../board/Words";
 import { settings } from "../store/settings";
+import { Card } from "./Card";
+import { Coach } from "./Coach";
 import { clockFace } from "./clock";
 import type { Game } from "./game";
-
-const NEXT_STAGE = { why: "Tell me why", answer: "Show the step" };
-
-interface Props {
-  game: Game;
-  kind: string;
-  text: string;
-  isAsked?: boolean;
-  children?: ComponentChildren;
-}
-
-function Card({ game, kind, text, isAsked, children }: Props): JSX.Element {
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (isAsked) element.current?.scrollIntoView({ block: "nearest" });
-  }, [isAsked, text]);
-  return (
-    <div ref={element} class={`card ${kind}`}>
-      {isAsked && <IconButton icon="close" name="Put away" onClick={() => game.calm()} />}
-      <Words text={text} board={game.board} selection={game.selection} />
-      {children && <div class="buttons">{children}</div>}
-    </div>
-  );
-}
-
-function Hint({ game, coaching: { words, next, working } }: { game: Game; coaching: Coaching }): JSX.Element {
-  return (
-    <Card game={game} kind="coached" text={words} isAsked>
-      {(next || working) && (
-        <button type="button" class="primary" onClick={() => (next ? game.hint() : game.act({ kind: "applyHint" }))}>
-          {next ? NEXT_STAGE[next] : "Apply it"}
-        </button>
-      )}
-    </Card>
-  );
-}
 
 function Check({ game, verdict, showsWhere }: { game: Game; verdict: Verdict; showsWhere: boolean }): JSX.Element {
   const showWhere = (): void => {
@@ -93,7 +56,7 @@ export function Advice({ game }: { game: Game }): JSX.Element {
   return (
     <div role="status" aria-atomic="false" class="cards">
       {isSolved && <Solved game={game} />}
-      {!isSolved && advice?.kind === "hint" && <Hint game={game} {...advice} />}
+      {!isSolved && advice?.kind === "lesson" && <Coach game={game} lesson={advice} />}
       {!isSolved && advice?.kind === "check" && <Check game={game} {...advice} />}
       {alarm.length > 0 && <Card game={game} kind="bad" text={alarm.join("\n")} />}
       {!isSolved && !advice && checked && <Card game={game} kind="" text={checked} />}

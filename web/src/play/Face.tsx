@@ -32,7 +32,17 @@ function isFree({ cell, kept }: Writing): boolean {
 }
 
 /** Small characters, each centred on its own point. */
-function Small({ room, text, at, kind }: { room: Room; text: string; at: Point[]; kind: string }): JSX.Element | null {
+export function Small({
+  room,
+  text,
+  at,
+  kind,
+}: {
+  room: Room;
+  text: string;
+  at: Point[];
+  kind: string;
+}): JSX.Element | null {
   const [xs, ys] = [at.map(([x]) => x), at.map(([, y]) => y + 0.36 * MARK * room.markSize)];
   return text ? (
     <text class={`mark ${kind}`} x={xs.join(" ")} y={ys.join(" ")} font-size={MARK * room.markSize}>

@@ -5,8 +5,8 @@ import { useRef } from "preact/hooks";
 import type { Room, Working, Written } from "#engine";
 import { Border, type Content, Grid, Tint } from "../board/Grid";
 import { band, distance, type Point, pathOf } from "../board/geometry";
-import { Face, labelOf, Slashes, type Writing } from "./Face";
-import type { Game } from "./game";
+import { Face, labelOf, Slashes, Small, type Writing } from "./Face";
+import { type Game, shownOf } from "./game";
 
 function Colours({ room, colours }: { room: Room; colours: string[] }): JSX.Element {
   return (
@@ -40,6 +40,11 @@ function Step({ rooms, working }: { rooms: Room[]; working: Working }): JSX.Elem
   );
 }
 
+function Gone({ room, digits }: { room: Room | undefined; digits: number[] }): JSX.Element | null {
+  const at = digits.map((digit): Point => room?.marks[digit - 1] ?? [0, 0]);
+  return room ? <Small room={room} text={digits.join("")} at={at} kind="lost" /> : null;
+}
+
 interface Drawn extends Content {
   key: string;
   face: JSX.Element;
@@ -56,7 +61,7 @@ function draw(room: Room, writing: Writing, before: Drawn | undefined): Drawn {
 export function PlayBoard({ game }: { game: Game }): JSX.Element {
   const { board, selection } = game;
   const [view, advice, lit, chosen] = [game.view.value, game.advice.value, game.lit.value, selection.chosen.value];
-  const coaching = advice?.kind === "hint" ? advice.coaching : undefined;
+  const coaching = game.lesson && shownOf(game.lesson);
   const before = useRef<Drawn[]>([]);
   const taught = new Map(coaching?.working?.lists);
   const wrong = advice?.kind === "check" && advice.showsWhere ? advice.verdict.wrong : view.wrong;
@@ -73,13 +78,22 @@ export function PlayBoard({ game }: { game: Game }): JSX.Element {
     return cell ? draw(room, writingOf(cell, index), before.current[index]) : [];
   });
   before.current = drawn;
-  const strikeAt = (index: number, point: Point): boolean => {
+  const digitAt = (index: number, point: Point): number => {
     const distances = board.rooms[index]?.marks.map((mark) => distance(mark, point)) ?? [];
-    const digit = distances.indexOf(Math.min(...distances)) + 1;
-    const cell = view.cells[index];
+    return distances.indexOf(Math.min(...distances)) + 1;
+  };
+  const asked = game.showsGone.value && chosen.length === 1 ? chosen[0] : undefined;
+  const gone = asked === undefined ? [] : game.goneFrom(asked);
+  // The press that selects a cell asks nothing, as its marks could not be seen yet.
+  const askAt = (index: number, point: Point): void => {
+    if (index === asked && gone.includes(digitAt(index, point))) void game.why(index, digitAt(index, point));
+  };
+  const strikeAt = (index: number, point: Point): boolean => {
+    const [digit, cell] = [digitAt(index, point), view.cells[index]];
     if (!view.hasLists || !cell || cell.digit || cell.own) return false;
     if ((cell.list + cell.struck).includes(String(digit)))
       void game.act({ kind: "write", cells: [index], mark: "strike", digit });
+    else if (digit <= board.size) void game.why(index, digit);
     return true;
   };
 
@@ -104,6 +118,10 @@ export function PlayBoard({ game }: { game: Game }): JSX.Element {
   const over = (
     <>
       <g>{drawn.map(({ face }) => face)}</g>
+      <Gone
+        room={board.rooms[asked ?? -1]}
+        digits={gone.filter((digit) => !taught.get(asked ?? -1)?.includes(String(digit)))}
+      />
       <Border places={board.rooms} of={view.conflicts} kind="bad" />
       <Border places={board.rooms} of={coaching?.cells ?? []} kind="coached" />
       {coaching?.working && <Step rooms={board.rooms} working={coaching.working} />}
@@ -117,6 +135,7 @@ export function PlayBoard({ game }: { game: Game }): JSX.Element {
       content={(index) => drawn[index] ?? { label: "" }}
       under={under}
       over={over}
+      onPress={askAt}
       onSecondButton={strikeAt}
     />
   );

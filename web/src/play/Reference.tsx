@@ -7,6 +7,7 @@ import type { Sum } from "#engine";
 import { capitalised } from "../app/fields";
 import { refuse } from "../app/messages";
 import { Words } from "../board/Words";
+import { Marks } from "./Coach";
 import type { Game } from "./game";
 
 /** Its contents are worked out only while it is open. */
@@ -108,6 +109,25 @@ function Calculator({ game }: { game: Game }): JSX.Element {
   );
 }
 
+function Why({ game }: { game: Game }): JSX.Element {
+  useEffect(() => {
+    game.showsGone.value = true;
+    return () => {
+      game.showsGone.value = false;
+    };
+  }, [game]);
+  if (!game.view.value.hasLists) return <p>This goes with the lists, which are off.</p>;
+  const [cell, other] = game.selection.chosen.value;
+  const gone = cell === undefined || other !== undefined ? [] : game.goneFrom(cell);
+  if (cell === undefined || gone.length === 0) return <p>Select an empty cell whose list has lost a digit.</p>;
+  return (
+    <>
+      <p>Press a digit that is gone, here or in its cell.</p>
+      <Marks game={game} marks={gone.map((digit) => [cell, digit])} />
+    </>
+  );
+}
+
 function Recognised({ game }: { game: Game }): JSX.Element {
   return (
     <fieldset>
@@ -126,6 +146,9 @@ export function Reference({ game }: { game: Game }): JSX.Element {
   const { board, selection } = game;
   return (
     <section class="reference" aria-label="Rules and aids">
+      <Fold title="Why is a mark gone?">
+        <Why game={game} />
+      </Fold>
       <Fold title="Counts">
         <Counts game={game} />
       </Fold>

@@ -1,7 +1,7 @@
 // One game on the screen. The engine makes every move; this holds what it answers, and stores it.
 
 import { batch, effect, type Signal, signal } from "@preact/signals";
-import type { Action, Board, Coaching, Help, Mark, Verdict, View } from "#engine";
+import type { Action, Board, Coaching, Help, Mark, Shown, Verdict, View } from "#engine";
 import { opening, watched } from "../app/background";
 import { refuse } from "../app/messages";
 import { Selection } from "../board/selection";
@@ -12,8 +12,21 @@ import { COLOURS } from "./colours";
 
 export type Mode = Mark | "colour";
 
+/** A hint, or the reason that a mark is gone. */
+export interface Lesson {
+  kind: "lesson";
+  coaching: Coaching;
+  shownCase?: number | undefined;
+  /** What was on show when this was asked. */
+  before?: Lesson | undefined;
+}
+
 /** What was asked for, and holds until the next move. */
-export type Advice = { kind: "hint"; coaching: Coaching } | { kind: "check"; verdict: Verdict; showsWhere: boolean };
+export type Advice = Lesson | { kind: "check"; verdict: Verdict; showsWhere: boolean };
+
+export function shownOf({ coaching, shownCase = -1 }: Lesson): Shown {
+  return coaching.cases[shownCase] ?? coaching.whole;
+}
 
 type Begun = Pick<Contents, "text" | "hasHelp" | "hasSeenSolution">;
 
@@ -23,9 +36,12 @@ export class Game {
   /** The digit that is lit up everywhere. */
   readonly lit = signal<number | undefined>(undefined);
   readonly advice = signal<Advice | undefined>(undefined);
+  /** Whether the selected cell shows the marks that are gone, to be asked about. */
+  readonly showsGone = signal(false);
   readonly seconds: Signal<number>;
   /** The moves that the engine has yet to answer. */
   private readonly moves = new Set<Promise<void>>();
+  private pendingHints = 0;
   private readonly clock = setInterval(() => this.tick(), 1000);
   private readonly stopLighting: () => void;
 
@@ -61,6 +77,10 @@ export class Game {
 
   get board(): Board {
     return this.drawn.value;
+  }
+
+  get lesson(): Lesson | undefined {
+    return this.advice.value?.kind === "lesson" ? this.advice.value : undefined;
   }
 
   /** Moves that are on their way are still made and stored. */
@@ -138,11 +158,37 @@ export class Game {
   /** Tells the first stage of a hint, or the next. A mistake is told as Check tells it, without its place. */
   hint(): Promise<void> {
     // A quick second press comes before the first is answered.
-    const goesOn = this.advice.value?.kind === "hint" || !this.engine.isIdle;
+    const goesOn = Boolean(this.lesson?.coaching.next) || this.pendingHints > 0;
+    this.pendingHints += 1;
     return this.ask("Looking for the next step", this.engine.call("coach", goesOn), (coaching) => {
       if (coaching.isMistake) void this.check();
-      else this.advice.value = { kind: "hint", coaching };
+      else this.advice.value = { kind: "lesson", coaching };
+    }).finally(() => {
+      this.pendingHints -= 1;
     });
+  }
+
+  why(cell: number, digit: number): Promise<void> {
+    return this.ask("Looking for the reason", this.engine.call("why", cell, digit), (coaching) => {
+      this.advice.value = { kind: "lesson", coaching, before: this.lesson };
+    });
+  }
+
+  /** With no number, the whole step. */
+  showCase(shownCase: number | undefined): void {
+    if (this.lesson) this.advice.value = { ...this.lesson, shownCase };
+  }
+
+  goBack(): void {
+    this.advice.value = this.lesson?.before;
+  }
+
+  /** The digits that the kept list of an empty cell lacks. */
+  goneFrom(cell: number): number[] {
+    const [{ cells, hasLists }, { size }] = [this.view.value, this.board];
+    const written = hasLists ? cells[cell] : undefined;
+    const digits = Array.from({ length: size }, (_, index) => index + 1);
+    return digits.filter((digit) => written && !written.digit && !written.list.includes(String(digit)));
   }
 
   check(): Promise<void> {

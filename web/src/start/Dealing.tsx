@@ -6,7 +6,7 @@ import { notify } from "../app/messages";
 import { begin, whileHere } from "../app/navigation";
 import { Extras, layoutOf, PaperField } from "../files/layout";
 import { download } from "../files/saving";
-import { LEVELS, OrderFields, orderOf } from "./orders";
+import { LEVELS, MoreKinds, OrderFields, orderOf } from "./orders";
 
 const MOST_IN_A_BOOK = 500;
 
@@ -27,7 +27,7 @@ async function makeBook(answers: Answers): Promise<void> {
     }
     return engine.call("write", games, { kind: "pdf", ...layout });
   });
-  download(layout.title || `${order.kind} book`, "pdf", bytes);
+  download(layout.title || `${order.kinds.join(" ")} book`, "pdf", bytes);
   closeDialog();
   for (const notice of notices) notify(notice);
 }
@@ -70,13 +70,14 @@ export function BookDialog(): JSX.Element {
           </label>
           <PaperField />
         </div>
+        <MoreKinds />
         <fieldset class="row">
           <legend>Levels, which rise through the book</legend>
           {LEVELS.map((level) => (
             <Tick key={level} label={capitalised(level)} name="level" value={level} isOn={level === "medium"} />
           ))}
         </fieldset>
-        <Extras offered={["solutions", "cover", "rules", "nameLine"]} ticked={["solutions"]} />
+        <Extras offered={["solutions", "cover", "rules", "nameLine", "qr"]} ticked={["solutions"]} />
         <button type="submit" class="primary">
           Save as PDF
         </button>

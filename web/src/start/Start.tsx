@@ -30,7 +30,7 @@ const WAYS: [icon: IconName, name: string, meaning: string, go: () => void][] = 
 const dailies = signal<Record<string, Dealt>>({});
 
 function dailyOrder(kind: string): Order {
-  return { kind, size: 9, levels: [], count: 1, seed: today() };
+  return { kinds: [kind], size: 9, levels: [], count: 1, seed: today() };
 }
 
 async function daily(engine: Runner, kind: string): Promise<Dealt> {
@@ -87,7 +87,15 @@ export function Start(): JSX.Element {
           ))}
         </div>
       </section>
-      <footer>Your puzzles and games stay in this browser. Nothing is sent anywhere.</footer>
+      <footer>
+        Your puzzles and games stay in this browser. Nothing is sent anywhere.
+        {location.protocol !== "file:" && (
+          <>
+            {" "}
+            <a href="licences.txt">Licences</a>
+          </>
+        )}
+      </footer>
     </main>
   );
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Order, Seed } from "#engine";
-import { type Answers, capitalised, Select, SIZES } from "../app/fields";
+import { type Answers, capitalised, Select, SIZES, Tick } from "../app/fields";
 
 export const LEVELS = ["easy", "medium", "hard", "expert"];
 
@@ -15,8 +15,24 @@ export function today(): Seed {
   return { day: [now.getFullYear(), now.getMonth() + 1, now.getDate()] };
 }
 
+function spelt(kind: string): string {
+  return capitalised(kind.replace(/\bxv?$/, (letters) => letters.toUpperCase()));
+}
+
+export function MoreKinds(): JSX.Element {
+  return (
+    <details>
+      <summary>Other kinds, to take turns with it</summary>
+      <fieldset class="row" aria-label="Other kinds">
+        {kinds.value.map((kind) => (
+          <Tick key={kind} label={spelt(kind)} name="more" value={kind} isOn={false} />
+        ))}
+      </fieldset>
+    </details>
+  );
+}
+
 export function OrderFields(): JSX.Element {
-  const spelt = (kind: string): string => capitalised(kind.replace(/\bxv?$/, (letters) => letters.toUpperCase()));
   const named = kinds.value.map((kind): [string, string] => [kind, spelt(kind)]);
   return (
     <>
@@ -34,8 +50,9 @@ export function OrderFields(): JSX.Element {
 export function orderOf(answers: Answers, count: number): Order {
   const typed = answers.text("seed").trim();
   const chance = (): Seed => ({ chance: Math.floor(Math.random() * 2 ** 32) });
+  const first = [answers.text("kind"), answers.text("mix")].filter(Boolean).join("+");
   return {
-    kind: [answers.text("kind"), answers.text("mix")].filter(Boolean).join("+"),
+    kinds: [...new Set([first, ...answers.ticked("more")])],
     size: answers.number("size"),
     levels: answers.ticked("level"),
     count,

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Links;
 use super::conflicts::Conflicts;
+use super::links::Links;
 use super::strong::{Sources, Strong};
 use crate::logic::board::Board;
 use crate::logic::candidates::{Candidates, Claim};
@@ -60,9 +60,13 @@ impl<'a> Graph<'a> {
         })
     }
 
-    /// A mark that refutes itself by the fewest strong links, if they are `most` or fewer, and those links.
-    pub(super) fn shortest_chain(&mut self, most: usize) -> Option<(Claim, Vec<Strong<'a>>)> {
-        let board = self.sources.board;
+    /// What `show` makes of a mark that refutes itself and the fewest strong links that do so, `most` or fewer.
+    pub(super) fn shortest_chain<T>(
+        &mut self,
+        most: usize,
+        show: impl Fn(&Conflicts, Claim, Vec<Strong>) -> Option<T>,
+    ) -> Option<T> {
+        let (board, mut tried) = (self.sources.board, Candidates::default());
         // For each number of links, what each claim excludes by that many or fewer.
         let mut reach = vec![self.excluded.clone()];
         let mut has_grown = vec![true; self.excluded.len()];
@@ -79,20 +83,26 @@ impl<'a> Graph<'a> {
             }
             has_grown = now.iter().zip(last).map(|(now, last)| now != last).collect();
             let refuted = board.marks().iter().zip(&now).filter(|(mark, excluded)| excluded.covers(*mark));
+            let refuted = refuted.filter(|(mark, _)| !tried.covers(*mark));
             let chains = refuted.take(CHAINS_COMPARED).filter_map(|(mark, _)| Some((mark, self.trace(mark, &reach)?)));
             // The fewer marks its cell has, the nearer a digit.
             let cost = |(mark, chain): &(Claim, Vec<Strong>)| {
                 board.lists.union(mark.cells).len() + chain.iter().map(Strong::bulk).sum::<usize>()
             };
-            if let Some(found) = chains.min_by_key(cost) {
-                return Some(found);
+            let mut chains: Vec<(Claim, Vec<Strong>)> = chains.collect();
+            chains.sort_by_key(cost);
+            for (mark, chain) in chains {
+                tried.add(mark.cells, mark.digits);
+                if let Some(found) = show(&self.conflicts, mark, chain) {
+                    return Some(found);
+                }
             }
             reach.push(now);
         }
         None
     }
 
-    fn trace(&mut self, mark: Claim, reach: &[Vec<Candidates>]) -> Option<Vec<Strong<'a>>> {
+    fn trace(&mut self, mark: Claim, reach: &[Vec<Candidates>]) -> Option<Vec<Strong>> {
         let (mut claim, mut strong) = (mark, Vec::new());
         let step = |excluded: &Vec<Candidates>| {
             self.sources.following(&self.conflicts.excluded_by(claim), &mut strong);

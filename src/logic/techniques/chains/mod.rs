@@ -8,65 +8,58 @@
 
 mod conflicts;
 mod graph;
+mod links;
+mod outcome;
 mod strong;
+mod weak;
 mod words;
 
-pub(in crate::logic) use conflicts::ClueLinks;
 use conflicts::Conflicts;
 use graph::Graph;
+pub(in crate::logic) use links::Links;
+pub(in crate::logic) use outcome::common_outcome;
 use strong::{Reason, Strong};
+use words::Chain;
 
-use crate::grid::{CellSet, DigitSet, GroupKind};
-use crate::logic::Technique;
+use crate::grid::{CellSet, GroupKind};
 use crate::logic::board::Board;
 use crate::logic::candidates::{Candidates, Claim};
 use crate::logic::moves::Move;
-use crate::logic::piece::Piece;
+use crate::logic::technique::Technique;
 
-/// The links that a chain may use, each with all those before it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Links {
-    /// A digit with two places in a house. The chain keeps to that digit.
-    Places,
-    /// Those places may be groups of cells.
-    GroupedPlaces,
-    /// Cells with two digits, and nothing else.
-    CellsOnly,
-    /// All of those, and what clues make of a digit.
-    Mixed,
-    /// Almost locked sets too.
-    Sets,
+/// A chain whose links through clues take more lines than this is a trial.
+const MOST_LINES: usize = 6;
+
+pub(in crate::logic) fn find(board: &Board, links: Links, most: usize) -> Option<Move> {
+    Graph::new(board, links).shortest_chain(most, |conflicts, mark, chain| shown(board, conflicts, mark, chain))
 }
 
-pub(super) fn find(board: &Board, links: Links, most: usize) -> Option<Move> {
-    let mut graph = Graph::new(board, links);
-    let ((mark, chain), conflicts) = (graph.shortest_chain(most)?, &graph.conflicts);
-    let ends = [chain[0].off, chain[chain.len() - 1].on];
-    let marks = conflicts.excluded_by(ends[0]).common(&conflicts.excluded_by(ends[1]));
-    let (marks, at_ends) = by_the_same_clues(conflicts, &ends, mark, &marks);
-    let between = chain.windows(2).flat_map(|pair| conflicts.clues_between(pair[0].on, pair[1].off));
-    let mut rests_on = read_for(board, between.chain(at_ends.iter().copied()));
-    chain.iter().for_each(|link| rests_on.add_all(&link.reason.rests_on(board, link.off)));
-    let cells: CellSet = chain.iter().map(|link| link.off.cells | link.on.cells).collect();
-    let words = |_: &_| words::chain(board, conflicts, &chain, &at_ends);
-    Some(board.striking(name(board, &chain, mark), marks.strikes(), cells, words)?.resting_on(rests_on))
-}
-
-/// The clues by which each of some claims excludes `mark`, and those of `marks` that go by no other.
-fn by_the_same_clues<'a>(
-    conflicts: &'a Conflicts,
-    claims: &[Claim],
-    mark: Claim,
-    marks: &Candidates,
-) -> (Candidates, Vec<&'a Piece<'a>>) {
-    let clues_of = |mark: Claim| claims.iter().flat_map(move |&claim| conflicts.clues_between(claim, mark));
-    let clues: Vec<&Piece> = clues_of(mark).collect();
-    let is_named = |clue: &Piece| clues.iter().any(|named| named.constraints == clue.constraints);
-    (marks.iter().filter(|&other| clues_of(other).all(is_named)).chain([mark]).collect(), clues)
-}
-
-fn read_for<'a>(board: &Board, clues: impl Iterator<Item = &'a Piece<'a>>) -> Candidates {
-    Candidates::of(clues.map(|piece| piece.cells).collect(), board.digits())
+/// The move of a chain, if each of its links through a clue can be shown.
+fn shown(board: &Board, conflicts: &Conflicts, mark: Claim, links: Vec<Strong>) -> Option<Move> {
+    let ends = [links[0].off, links[links.len() - 1].on];
+    let goes = conflicts.excluded_by(ends[0]).common(&conflicts.excluded_by(ends[1]));
+    let is_plain = |mark: Claim| ends.iter().all(|&end| conflicts.clues_between(end, mark).next().is_none());
+    let of_its_cell = Claim { digits: mark.cells.iter().map(|cell| goes.at(cell)).collect(), ..mark };
+    let at_ends = |marks: Claim| {
+        Some((marks, [weak::lines(board, conflicts, ends[0], marks)?, weak::lines(board, conflicts, ends[1], marks)?]))
+    };
+    let (marks, at_ends) = match is_plain(mark) {
+        true => (goes.iter().filter(|&other| is_plain(other)).chain([mark]).collect(), Default::default()),
+        false => at_ends(of_its_cell)
+            .or_else(|| at_ends(mark))
+            .map(|(marks, lines)| (Candidates::of(marks.cells, marks.digits), lines))?,
+    };
+    let between = links.windows(2).map(|pair| weak::lines(board, conflicts, pair[0].on, pair[1].off));
+    let chain = Chain { between: between.collect::<Option<_>>()?, at_ends, links };
+    (chain.lines().count() <= MOST_LINES).then_some(())?;
+    let rests_on = chain
+        .links
+        .iter()
+        .map(|link| link.reason.rests_on(board, link.off))
+        .chain(chain.lines().map(|line| line.rests_on()));
+    let rests_on = rests_on.fold(Candidates::default(), |all, own| all.joined(&own));
+    let cells: CellSet = chain.links.iter().map(|link| link.off.cells | link.on.cells).collect();
+    Some(Move::striking(board, name(board, &chain.links, mark), marks, cells, chain)?.resting_on(rests_on))
 }
 
 /// The name that people look the pattern up by.
@@ -74,7 +67,7 @@ fn name(board: &Board, chain: &[Strong], mark: Claim) -> Technique {
     let claims = || chain.iter().flat_map(|link| [link.off, link.on]);
     let houses: Vec<GroupKind> = chain
         .iter()
-        .filter_map(|link| if let Reason::House(house) = link.reason { Some(house.kind) } else { None })
+        .filter_map(|link| if let Reason::House(house) = link.reason { Some(board.group(house).kind) } else { None })
         .collect();
     let has_groups = claims().any(|claim| claim.cells.len() > 1);
     let is_plain = claims().all(|claim| claim.digits.len() == 1)
@@ -102,27 +95,4 @@ fn name(board: &Board, chain: &[Strong], mark: Claim) -> Technique {
         }
         _ => Technique::SingleDigitChain,
     }
-}
-
-/// Whichever digit a cell takes, or whichever place a digit takes in a house, its clues strike the same mark.
-pub(super) fn common_outcome(board: &Board) -> Option<Move> {
-    board.constraints_meeting(board.open).next()?;
-    let conflicts = Conflicts::new(board, Links::Mixed);
-    let by_cell =
-        board.open.iter().map(|cell| (Reason::Cell, Claim { cells: CellSet::of(cell), digits: board.lists[cell] }));
-    let by_place = board.layout().houses().iter().flat_map(|house| {
-        let places = move |digit| Claim { cells: house.cells & board.homes(digit), digits: DigitSet::of(digit) };
-        board.digits().iter().map(move |digit| (Reason::House(house), places(digit)))
-    });
-    let outcomes = by_cell
-        .chain(by_place)
-        .filter(|(_, cases)| cases.size() > 1)
-        .map(|(reason, cases)| (reason, cases, conflicts.excluded_by(cases)));
-    let (reason, cases, marks) =
-        outcomes.filter(|(.., marks)| !marks.is_empty()).min_by_key(|(_, cases, _)| cases.size())?;
-    let (marks, clues) = by_the_same_clues(&conflicts, &[cases], marks.iter().next()?, &marks);
-    let mut rests_on = read_for(board, clues.iter().copied());
-    rests_on.add_all(&reason.rests_on(board, cases));
-    let words = |_: &_| words::cases(board, reason, cases, &clues);
-    Some(board.striking(Technique::CommonOutcome, marks.strikes(), cases.cells, words)?.resting_on(rests_on))
 }

@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Links;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Group};
+use super::links::Links;
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::board::Board;
 use crate::logic::candidates::{Candidates, Claim};
-use crate::logic::techniques::{choices, chosen};
+use crate::logic::choosing::{choices, chosen};
 
 const LARGEST_SET: usize = 5;
 /// A claim of more places or digits than this says too little.
@@ -15,33 +15,34 @@ const MOST_DIGITS: usize = 6;
 
 /// Why one of two claims is true.
 #[derive(Clone, Copy)]
-pub(super) enum Reason<'a> {
+pub(super) enum Reason {
     Cell,
-    House(&'a Group),
+    /// The cells of the house.
+    House(CellSet),
     /// Cells of one group with just one digit more than they are, so that they lack one at most.
     Set(CellSet),
 }
 
 /// If `off` is false then `on` is true.
 #[derive(Clone, Copy)]
-pub(super) struct Strong<'a> {
+pub(super) struct Strong {
     pub(super) off: Claim,
     pub(super) on: Claim,
-    pub(super) reason: Reason<'a>,
+    pub(super) reason: Reason,
 }
 
-impl Strong<'_> {
+impl Strong {
     /// How much there is to take in.
     pub(super) fn bulk(&self) -> usize {
         self.off.size() + self.on.size() + if let Reason::Set(cells) = self.reason { 2 * cells.len() } else { 0 }
     }
 }
 
-impl Reason<'_> {
+impl Reason {
     pub(super) fn rests_on(self, board: &Board, claim: Claim) -> Candidates {
         match self {
             Self::Cell => Candidates::of(claim.cells, board.digits()),
-            Self::House(house) => Candidates::of(house.cells, claim.digits),
+            Self::House(house) => Candidates::of(house, claim.digits),
             Self::Set(cells) => Candidates::of(cells, board.digits()),
         }
     }
@@ -54,7 +55,7 @@ pub(super) struct Sources<'a> {
     cells: CellSet,
     on_clues: CellSet,
     /// For each digit, the houses in which it has a few places, with those places.
-    places: [Vec<(&'a Group, CellSet)>; 9],
+    places: [Vec<(CellSet, CellSet)>; 9],
     /// For each digit, the almost locked sets that have it, with its places there.
     sets: [Vec<(CellSet, CellSet)>; 9],
 }
@@ -71,7 +72,7 @@ impl<'a> Sources<'a> {
         };
         let sets = if links == Links::Sets { almost_locked_sets(board) } else { Vec::new() };
         let places = board.marks().0.map(|homes| {
-            let houses = board.layout().houses().iter().map(|house| (house, house.cells & homes));
+            let houses = board.layout().houses().iter().map(|house| (house.cells, house.cells & homes));
             houses.filter(|(_, places)| !places.is_empty() && (2..=most_places).contains(&places.len())).collect()
         });
         let sets = board
@@ -82,7 +83,7 @@ impl<'a> Sources<'a> {
     }
 
     /// Adds each link whose first claim is among the `excluded` marks.
-    pub(super) fn following(&self, excluded: &Candidates, strong: &mut Vec<Strong<'a>>) {
+    pub(super) fn following(&self, excluded: &Candidates, strong: &mut Vec<Strong>) {
         let board = self.board;
         for cell in excluded.cells() & self.cells {
             let (cells, digits) = (CellSet::of(cell), excluded.at(cell));

@@ -1,16 +1,27 @@
 //! A chain in words.
 
-use super::conflicts::Conflicts;
 use super::strong::{Reason, Strong};
 use crate::grid::CellSet;
 use crate::logic::board::Board;
 use crate::logic::candidates::Claim;
-use crate::logic::moves::Words;
-use crate::logic::piece::Piece;
-use crate::words::{all_of, each_once, one_of};
+use crate::logic::grounds::Supposition;
+use crate::logic::moves::{Argument, Lesson, Words};
+use crate::logic::proof::{Line, Narrator};
+use crate::words::{joined, one_of, sentence};
 
-/// The rest are summed up.
-const MOST_CLUES_NAMED: usize = 3;
+pub(super) struct Chain {
+    pub(super) links: Vec<Strong>,
+    /// How each link's claim excludes the first of the next link. Where they see each other, that takes no line.
+    pub(super) between: Vec<Vec<Line>>,
+    /// Likewise how each end excludes the marks that go.
+    pub(super) at_ends: [Vec<Line>; 2],
+}
+
+impl Chain {
+    pub(super) fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.between.iter().chain(&self.at_ends).flatten()
+    }
+}
 
 fn places(board: &Board, claim: Claim) -> String {
     one_of(claim.cells.iter().map(|cell| board.name(cell)))
@@ -25,48 +36,60 @@ fn is_false(board: &Board, claim: Claim) -> String {
     format!("{} {verb} not {}", board.names(claim.cells), one_of(claim.digits))
 }
 
-/// " (by the arrow at r1c1)", or nothing.
-fn by<'a>(pieces: impl IntoIterator<Item = &'a Piece<'a>>) -> String {
-    match each_once(pieces.into_iter().flat_map(Piece::names)) {
-        names if names.is_empty() => String::new(),
-        names if names.len() > MOST_CLUES_NAMED => " (by the clues round those cells)".to_owned(),
-        names => format!(" (by {})", all_of(names)),
-    }
-}
-
-/// `at_ends` are the clues by which its ends exclude the marks that go.
-pub(super) fn chain(board: &Board, conflicts: &Conflicts, chain: &[Strong], at_ends: &[&Piece]) -> Words {
-    let follows = |link: &Strong| match link.reason {
+fn follows(board: &Board, link: &Strong) -> String {
+    match link.reason {
         Reason::Cell => format!("it is {}", one_of(link.on.digits)),
-        Reason::House(house) => format!("the {} of {} is in {}", link.on.digits, house.name, places(board, link.on)),
+        Reason::House(house) => {
+            format!("the {} of {} is in {}", link.on.digits, board.group(house).name, places(board, link.on))
+        }
         Reason::Set(cells) => {
             format!("{} use up their other digits, and {}", board.names_with_lists(cells), is_true(board, link.on))
         }
-    };
-    let onward = |pair: &[Strong]| {
-        let by = by(conflicts.clues_between(pair[0].on, pair[1].off));
-        format!(" Then {}{by}, so {}.", is_false(board, pair[1].off), follows(&pair[1]))
-    };
-    let (first, last) = (chain[0].off, chain[chain.len() - 1].on);
-    let argument = format!(
-        "If {}, {}.{} So {}, or else {}, and either rules out the same{}.",
-        is_false(board, first),
-        follows(&chain[0]),
-        chain.windows(2).map(onward).collect::<String>(),
-        is_true(board, first),
-        is_true(board, last),
-        by(at_ends.iter().copied())
-    );
-    let claims: Vec<Claim> = chain.iter().flat_map(|link| [link.off, link.on]).collect();
-    let cells: CellSet = claims.iter().map(|claim| claim.cells).collect();
-    Words { chain: claims, ..Words::new(board.names(cells), cells, argument) }
+    }
 }
 
-pub(super) fn cases(board: &Board, reason: Reason, cases: Claim, clues: &[&Piece]) -> Words {
-    let split = match reason {
-        Reason::House(house) => format!("The {} of {} is in {}", cases.digits, house.name, places(board, cases)),
-        _ => format!("Cell {}", is_true(board, cases)),
-    };
-    let argument = format!("{split}. Go through those cases: each rules out the same{}.", by(clues.iter().copied()));
-    Words::new(board.names(cases.cells), cases.cells, argument)
+impl Argument for Chain {
+    fn words(&self, Lesson { board, .. }: &Lesson) -> Words {
+        let (narrator, links) = (Narrator::new(board, self.lines(), None), &self.links);
+        let (first, last) = (links[0].off, links[links.len() - 1].on);
+        let told = |claim: Claim, line: &Line| match line.supposed[..] {
+            [Supposition::Without(cells, digit)] => {
+                format!(
+                    "With {digit} in {}, it is gone from {}. {}",
+                    places(board, claim),
+                    board.names(cells),
+                    narrator.case(line)
+                )
+            }
+            _ => narrator.case(line),
+        };
+        let mut said = narrator.opening.clone();
+        said.push(format!("If {}, {}.", is_false(board, first), follows(board, &links[0])));
+        for (pair, lines) in links.windows(2).zip(&self.between) {
+            match &lines[..] {
+                [only] if narrator.supposed(only) == is_true(board, pair[0].on) => {
+                    said.extend(narrator.clauses(only).iter().map(|clause| sentence(clause)));
+                }
+                _ => said.extend(lines.iter().map(|line| told(pair[0].on, line))),
+            }
+            let by = if !lines.is_empty() && pair[1].off.size() > 1 { ", by that or by sight," } else { "" };
+            said.push(format!("Then{by} {}, so {}.", is_false(board, pair[1].off), follows(board, &pair[1])));
+        }
+        let ends = format!("So {}, or else {}", is_true(board, first), is_true(board, last));
+        let at_ends = joined(
+            self.at_ends
+                .iter()
+                .zip([first, last])
+                .flat_map(|(lines, end)| lines.iter().map(move |line| told(end, line))),
+            " ",
+        );
+        let teaser = format!("{} {ends}. See what both of those rule out.", said.join(" "));
+        said.push(match at_ends.is_empty() {
+            true => format!("{ends}, and either rules out the same."),
+            false => format!("{ends}. {at_ends} Either end rules out the same, by sight or as shown."),
+        });
+        let claims: Vec<Claim> = links.iter().flat_map(|link| [link.off, link.on]).collect();
+        let cells: CellSet = claims.iter().map(|claim| claim.cells).collect();
+        Words { chain: claims, ..Words::new(board.names(cells), cells, said.join(" ")).teased(teaser) }
+    }
 }
