@@ -12,9 +12,7 @@ const FILLS_OF_A_GROUPING: usize = 3;
 /// A board with no givens, and a way to fill it.
 pub(super) fn board(random: &mut Random) -> Option<(Puzzle, Grid)> {
     let mosaic = voronoi::playable(random)?;
-    let neighbours = PerCell::from_fn(|cell| {
-        mosaic.outlines[cell.index()].iter().filter_map(|&(_, other)| other).collect::<CellSet>()
-    });
+    let neighbours = PerCell::from_fn(|cell| mosaic.neighbours(cell));
     (0..GROUPINGS_OF_A_LAYOUT).find_map(|_| {
         let groups = regions::compacted(thirds(&mosaic, random), &neighbours, random)?;
         let board = numbered(&mosaic, &groups)?;
