@@ -163,7 +163,7 @@ impl<'a> Vetting<'a> {
             faults.into_iter().for_each(|(number, error)| self.blame(number, error));
         }
         self.faults[earlier..].sort_by_key(|fault| fault.clue.unwrap_or(usize::MAX));
-        gather_regions(&mut kept, size);
+        gather_regions(&mut kept, layout);
         kept.sort_unstable_by(|(_, a), (_, b)| a.order(b, size));
         kept
     }

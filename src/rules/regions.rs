@@ -5,7 +5,7 @@ use super::{Clue, Dealing, Form, Key, KeyForm, Rule, Sign, Stated};
 use crate::address::column_letters;
 use crate::constraint::Constraint;
 use crate::decoration::{Colour, Decoration};
-use crate::grid::{CellSet, GroupKind, PerCell, box_shape, boxes, cell_at, grid_neighbours};
+use crate::grid::{CellSet, GroupKind, Layout, PerCell, box_shape, boxes, cell_at, grid_neighbours};
 use crate::motif::Motifs;
 
 const SHADES: [Colour; 4] = [0xdc_e4_f4, 0xf4_e8_cc, 0xd4_ec_d4, 0xf0_d8_e4];
@@ -144,12 +144,14 @@ fn none_repeats(groups: Vec<CellSet>, grid: &PerCell<u32>) -> bool {
 }
 
 /// Calls extra regions by their name where they are a windoku's or the disjoint groups.
-pub(crate) fn gather_regions<Place: Default>(clues: &mut Vec<(Place, Clue)>, size: usize) {
+pub(crate) fn gather_regions<Place: Default>(clues: &mut Vec<(Place, Clue)>, layout: &Layout) {
+    let (size, has_boxes) = (layout.size, !layout.regions.is_empty());
     let is_region = |clue: &Clue, cells: &CellSet| *clue.rule == EXTRA_REGION && clue.cell_set() == *cells;
     if clues.iter().all(|(_, clue)| *clue.rule != EXTRA_REGION) {
         return;
     }
-    for (rule, groups) in [(&WINDOKU, windows(size)), (&DISJOINT_GROUPS, same_places(size))] {
+    let disjoint = has_boxes.then(|| (&DISJOINT_GROUPS, same_places(size)));
+    for (rule, groups) in [(&WINDOKU, windows(size))].into_iter().chain(disjoint) {
         if groups.iter().all(|cells| clues.iter().any(|(_, clue)| is_region(clue, cells))) {
             clues.retain(|(_, clue)| !groups.iter().any(|cells| is_region(clue, cells)));
             clues.push((Place::default(), Clue::of(rule, "", [])));

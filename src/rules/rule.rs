@@ -7,7 +7,7 @@ use super::{Clue, Gist, RULES, Sign, Stated};
 use crate::constraint::Constraint;
 use crate::decoration::Decoration;
 use crate::grid::{Layout, PerCell};
-use crate::{Error, Result};
+use crate::{Choice, Error, Result};
 
 pub(crate) struct Rule {
     /// As open-rules, JSON and `--leave` have it.
@@ -61,7 +61,8 @@ impl Siblings<'_> {
             .filter(|(_, clue)| self.layout.regions.is_empty() && is_checked(clue) && needs_boxes(clue));
         let fault = |clue: &Clue| {
             let cause = format!("the {} rule speaks of boxes, and this board has none", clue.rule.name);
-            Error::invalid(cause, "Give the board its boxes, or remove the rule")
+            Error::invalid(cause, "Give the board its boxes, remove the rule, or leave it unchecked")
+                .offering([Choice::Leave(clue.rule.name.to_owned())])
         };
         clues.map(|&(number, clue)| (Some(number), fault(clue))).collect()
     }

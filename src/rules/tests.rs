@@ -156,3 +156,14 @@ fn a_rule_about_boxes_needs_a_board_with_boxes() {
         assert!(read(true).is_ok() && read(false).unwrap_err().cause().contains("speaks of boxes"), "{clue}");
     }
 }
+
+#[test]
+fn extra_regions_are_called_disjoint_groups_only_where_there_are_boxes() {
+    let regions = [[0, 2, 8, 10], [1, 3, 9, 11], [4, 6, 12, 14], [5, 7, 13, 15]];
+    let clues = regions.map(|cells| serde_json::json!({ "rule": "extra-region", "cells": cells }));
+    for boxes in [true, false] {
+        let stated = serde_json::json!({ "givens": ".".repeat(16), "boxes": boxes, "clues": clues });
+        let saved = stated.to_string().parse::<crate::Position>().unwrap().to_json(None);
+        assert!(saved.contains("disjoint-groups") == boxes && saved.parse::<crate::Position>().is_ok(), "{saved}");
+    }
+}

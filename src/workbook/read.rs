@@ -13,8 +13,9 @@ use crate::formats::table::{Table, read_sum};
 use crate::formats::{Options, json};
 use crate::grid::{Axis, Diagonals, Digit, Grid, PerCell};
 use crate::puzzle::{Draft, Entry, Position, Puzzle};
+use crate::rules::rule_named;
 use crate::words::quoted;
-use crate::{Error, Notice, NoticeKind, Result};
+use crate::{Choice, Error, Notice, NoticeKind, Result};
 
 /// One of our workbooks, and the sheet with the board that is meant.
 struct Saved<'a> {
@@ -59,9 +60,7 @@ impl Saved<'_> {
         };
         let kind = self.text(name::KIND)?;
         let template = Template::ALL.into_iter().find(|template| template.word() == kind);
-        let stored = json::read(&self.text(name::PUZZLE)?, options, &mut Vec::new())
-            .map_err(|error| error.at(name::PUZZLE))?
-            .puzzle;
+        let stored = stored_puzzle(&self.text(name::PUZZLE)?, options).map_err(|error| error.at(name::PUZZLE))?;
         let (entries, mut draft) = (Entries::at(board.first, &stored.layout), Draft::from(&stored));
         if entries.board() != board || board.first.contains(&0) {
             return Err(Error::invalid(
@@ -182,6 +181,17 @@ impl Saved<'_> {
         let (table, rect) = self.named(name)?;
         Ok(rect.spots().take(MOST_CELLS).map(|spot| table.field(spot).raw.as_str()).collect())
     }
+}
+
+/// Releases took a rule about boxes on a board that has none. So that their workbooks open, it is left to the person.
+fn stored_puzzle(text: &str, options: &Options) -> Result<Puzzle> {
+    json::read(text, options, &mut Vec::new()).map(|position| position.puzzle).or_else(|error| match error.choices() {
+        [Choice::Leave(rule)] if rule_named(rule).is_some() && !options.leave.contains(rule) => {
+            let leave = options.leave.iter().chain([rule]).cloned().collect();
+            stored_puzzle(text, &Options { leave, ..options.clone() })
+        }
+        _ => Err(error),
+    })
 }
 
 /// In a template the givens are those that are `set_up` or marked `5!`; with none, every plain digit is one.

@@ -53,6 +53,19 @@ fn a_workbook_reads_back_whole_and_writes_the_same_bytes_again() {
 }
 
 #[test]
+fn rules_about_boxes_that_a_release_took_on_a_board_with_none_are_left() {
+    let left: Position = r#"{"givens": "1...............", "entries": ".2..............", "boxes": false,
+        "clues": [{"rule": "region-sum", "cells": [4, 5, 6]}, {"rule": "disjoint-groups"}],
+        "left": ["disjoint-groups", "region-sum"]}"#
+        .parse()
+        .unwrap();
+    let mut released = left.clone();
+    released.puzzle.shown.left.clear();
+    let bytes = Workbook::new(&released).to_bytes().unwrap();
+    assert_eq!(Reader::new().read("", &bytes[..]).unwrap().first().unwrap().to_json(None), left.to_json(None));
+}
+
+#[test]
 fn an_input_that_is_changed_replaces_only_what_it_showed() {
     let game = |fields: &str| format!(r#"{{"givens": "1.....2..3.....4", {fields}}}"#).parse::<Position>().unwrap();
     let [red, green, blue] = [[255, 0, 0], [0, 255, 0], [0, 0, 255]];
