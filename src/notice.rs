@@ -41,6 +41,8 @@ pub enum NoticeKind {
     Misread,
     /// Rules were recognised in a link's drawings and words.
     Inferred,
+    /// The puzzle has several solutions, so some of it may not have been copied.
+    SeveralSolutions,
 }
 
 /// Something to tell the person that is no failure. It prints as one or more sentences.

@@ -195,6 +195,12 @@ fn hint_comes_in_stages() {
 }
 
 #[test]
+fn hint_warns_of_a_puzzle_with_several_solutions() {
+    let warns = |puzzle: &str| Folder::new().run(&format!("hint {puzzle}")).err.contains("several solutions");
+    assert!(warns("1.....2........4") && !warns(SMALL));
+}
+
+#[test]
 fn why_leads_from_mark_to_mark() {
     let folder = Folder::new();
     let clues = json!([{ "rule": "thermo", "cells": [0, 1, 2] }, { "rule": "white-dot", "cells": [2, 11] }]);

@@ -9,7 +9,7 @@ use pencilmark::report::{self, Report};
 use pencilmark::{Position, Session, Stage};
 
 use super::input::{Input, LiveMarks};
-use super::output::{Target, for_terminal, tell};
+use super::output::{Target, for_terminal, notify, tell};
 use super::{Outcome, print};
 
 const STAGES: [Stage; 3] = [Stage::Look, Stage::Why, Stage::Answer];
@@ -59,6 +59,7 @@ impl Hint {
 
 impl Teaching {
     pub(super) fn show(self, hint: &report::Hint, out: &mut impl Write) -> Result<Outcome> {
+        hint.notices().iter().for_each(notify);
         if let Some(path) = self.output {
             print::save(&hint.pages(), "the step", &Target::new(path, self.force, &print::EXTENSIONS)?)?;
         }

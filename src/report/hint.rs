@@ -8,8 +8,10 @@ use crate::grid::{Cell, Digit, DigitSet};
 use crate::logic::{Step, Technique};
 use crate::marks::Marks;
 use crate::puzzle::{Position, Stage};
+use crate::search::Verdict;
 use crate::session::Session;
 use crate::words::{all_of, joined};
+use crate::{Notice, NoticeKind};
 
 /// The easiest next step, or what stands in its way. It prints as much as its stage tells.
 #[derive(Debug, Clone)]
@@ -18,6 +20,7 @@ pub struct Hint {
     step: Step,
     stage: Stage,
     other_mistakes: usize,
+    has_several_solutions: bool,
 }
 
 impl Hint {
@@ -27,13 +30,15 @@ impl Hint {
         let step = position.hint_after(&check, position.mark_level());
         let other_mistakes =
             if step.technique == Technique::Mistake { check.mistakes.len().saturating_sub(1) } else { 0 };
-        Self { position, step, stage: Stage::Look, other_mistakes }.at(Stage::Look)
+        // With a rule left to the person, several solutions are no fault of the puzzle.
+        let has_several_solutions = check.solutions.verdict() == Verdict::Several && position.puzzle.left().is_empty();
+        Self { position, step, stage: Stage::Look, other_mistakes, has_several_solutions }.at(Stage::Look)
     }
 
     /// [Why](Position::why) a mark is gone from the position's own marks, told whole.
     pub fn why(position: &Position, cell: Cell, digit: Digit) -> Self {
         let step = position.why(cell, digit, position.mark_level());
-        Self { position: position.clone(), step, stage: Stage::Answer, other_mistakes: 0 }
+        Self { position: position.clone(), step, stage: Stage::Answer, other_mistakes: 0, has_several_solutions: false }
     }
 
     /// The same hint at another stage. One that is no step spoils nothing, and is always told whole.
@@ -103,6 +108,13 @@ impl Hint {
     /// How many mistakes there are beside the one that it names.
     pub fn other_mistakes(&self) -> usize {
         self.other_mistakes
+    }
+
+    /// What to know before following it.
+    pub fn notices(&self) -> Vec<Notice> {
+        let several = "This puzzle has several solutions, so steps alone cannot finish it. \
+            Check that every given, clue and rule was copied";
+        self.has_several_solutions.then(|| Notice::new(NoticeKind::SeveralSolutions, several)).into_iter().collect()
     }
 
     /// The whole step, drawn on its board, and then each of its cases.
