@@ -10,8 +10,6 @@ use crate::grid::polygon::Point;
 use crate::puzzle::{Position, Puzzle};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
-/// A puzzle that is no longer than this goes whole, and so opens in any version.
-const SHORT: usize = 100;
 /// A phone cannot make out more squares than this across so small a code.
 const MOST_ACROSS: i32 = 77;
 /// In points.
@@ -45,10 +43,8 @@ impl Qr {
 }
 
 fn link(puzzle: &Puzzle, address: &str) -> String {
-    let line = Some(puzzle.givens.to_line(puzzle.size()))
-        .filter(|line| puzzle.clues.is_empty() && puzzle.layout.is_plain() && line.len() <= SHORT);
-    let text = line
-        .or_else(|| puzzle.code().map(str::to_owned))
-        .unwrap_or_else(|| Format::plainest(&Position::from(puzzle.clone())));
+    // A classic is short enough to go whole, and so opens in any version.
+    let code = puzzle.code().filter(|_| !puzzle.clues.is_empty() || !puzzle.layout.is_plain());
+    let text = code.map_or_else(|| Format::plainest(&Position::from(puzzle.clone())), str::to_owned);
     format!("{address}#p={}", utf8_percent_encode(text.trim(), ESCAPED))
 }

@@ -4,6 +4,7 @@ use super::candidates::{Candidates, ClueLinks};
 use super::memo::Memo;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, GroupKind, Layout, Lists, PerCell};
 use crate::puzzle::{Bound, Position, Puzzle};
+use crate::rules::Stated;
 use crate::words::{all_of, joined};
 
 /// What lasts through a solve: the puzzle, what is known of its pieces, and the effort that is left.
@@ -96,6 +97,11 @@ impl<'a> Board<'a> {
         })
     }
 
+    /// The open cells that have no mark left.
+    pub(super) fn emptied(&self) -> CellSet {
+        self.open - self.crowding()[0]
+    }
+
     pub(super) fn peers(&self, cell: Cell) -> CellSet {
         self.facts.peers[cell]
     }
@@ -169,6 +175,11 @@ impl<'a> Board<'a> {
         &self.puzzle().constraints[index]
     }
 
+    /// The clue that a constraint comes from.
+    pub(super) fn clue_of(&self, index: usize) -> Stated<'a> {
+        self.puzzle().clue(self.bound(index).clue)
+    }
+
     /// The lists after reading a constraint, unless it cannot be met. With no effort left, it says nothing.
     pub(super) fn read(&self, index: usize) -> Option<Lists> {
         let (constraint, mut lists) = (&self.bound(index).constraint, self.lists);
@@ -187,7 +198,7 @@ impl<'a> Board<'a> {
         let stranded =
             |house: &'a Group| Some(Breach::NoPlace(house, (self.digits() - self.lists.union(house.cells)).first()?));
         let is_unmet = |&index: &usize| self.read(index).is_none();
-        (self.open - self.crowding()[0])
+        self.emptied()
             .first()
             .map(Breach::NoDigit)
             .or_else(|| self.layout().houses().iter().filter(|house| house.cells.meets(changed)).find_map(stranded))

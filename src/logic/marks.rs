@@ -6,7 +6,7 @@ use super::oracle::Oracle;
 use crate::grid::{Cell, DigitSet, Solution};
 use crate::marks::Marks;
 use crate::puzzle::{Level, MarkLevel, Position};
-use crate::search::{Limits, Solutions, Solver};
+use crate::search::{Limits, Solutions};
 
 impl Position {
     /// The possibility lists, flags and conflicts.
@@ -48,7 +48,7 @@ fn by_logic(mut marks: Marks) -> Marks {
     let facts = Facts::new(&marks.position.puzzle, 2 * Facts::PATIENT);
     let mut board = Board::new(&facts, &marks.position);
     // Past a contradiction anything follows, so the marks stay as they were there.
-    while board.open == board.crowding()[0]
+    while board.emptied().is_empty()
         && let Some((_, found)) = easiest(&mut board, Level::Expert)
     {
         found.make(&mut board);
@@ -64,13 +64,13 @@ fn by_search(mut marks: Marks, from_givens: Option<Solutions>) -> Marks {
     let is_open = |solution: Solution| {
         puzzle.cells().all(|cell| solution.0[cell].is_some_and(|digit| marks.lists[cell].contains(digit)))
     };
+    let mut oracle = Oracle::new(&puzzle, marks.lists, Limits::PATIENT_EFFORT);
     let whole = match from_givens {
         _ if puzzle.has_repeats(&marks.position.digits()) => Solutions::NONE,
         Some(found) if !marks.position.has_work() || found.unique().is_some_and(is_open) => found,
         Some(found) if found.is_impossible() || found.unique().is_some() => Solutions::NONE,
-        _ => Solver::new(&puzzle).solve(&marks.lists, Limits::PATIENT),
+        _ => oracle.solve(),
     };
-    let mut oracle = Oracle::new(&puzzle, marks.lists, Limits::PATIENT_EFFORT);
     oracle.knowing(whole.first, whole.is_impossible() || whole.unique().is_some());
     for cell in marks.open {
         for digit in marks.lists[cell].iter().map(DigitSet::of) {

@@ -3,7 +3,7 @@
 use super::choosing::minimal;
 use crate::grid::{Cell, CellSet, DigitSet, Grid, Lists, Solution};
 use crate::puzzle::Puzzle;
-use crate::search::{Limits, Solver};
+use crate::search::{Limits, Solutions, Solver};
 
 /// That a cell holds one of some digits.
 pub(super) type Assertion = (Cell, DigitSet);
@@ -25,7 +25,12 @@ impl<'a> Oracle<'a> {
         Self { puzzle, solver: Solver::new(puzzle), lists, seen: Vec::new(), has_seen_all: false, budget }
     }
 
-    /// Takes note of a solution that another search found, and of whether there is no other.
+    /// A search with no claim, and a budget of its own.
+    pub(super) fn solve(&self) -> Solutions {
+        self.solver.solve(&self.lists, Limits::PATIENT)
+    }
+
+    /// Takes note of a solution that was found, and of whether there is no other.
     pub(super) fn knowing(&mut self, solution: Option<Solution>, has_seen_all: bool) {
         self.seen.extend(solution);
         self.has_seen_all = has_seen_all;
@@ -41,8 +46,9 @@ impl<'a> Oracle<'a> {
         let bears_out = |solution: &Solution| {
             claims.iter().all(|&(cell, digits)| solution.0[cell].is_some_and(|digit| digits.contains(digit)))
         };
-        if self.has_seen_all || self.seen.iter().any(bears_out) {
-            return Some(self.seen.iter().any(bears_out));
+        let is_seen = self.seen.iter().any(bears_out);
+        if is_seen || self.has_seen_all {
+            return Some(is_seen);
         }
         let mut lists = self.lists;
         claims.iter().for_each(|&(cell, digits)| lists[cell] &= digits);

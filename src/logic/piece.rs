@@ -60,7 +60,7 @@ impl Piece {
         let clues = self.constraints.chunk_by(|&a, &b| board.bound(a).clue == board.bound(b).clue);
         each_once(clues.map(|own| {
             let near = Self::of(board, own.iter().copied()).cells & self.cells;
-            board.puzzle().clue(board.bound(own[0]).clue).name(near)
+            board.clue_of(own[0]).name(near)
         }))
     }
 

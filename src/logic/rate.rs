@@ -55,7 +55,7 @@ impl Puzzle {
             return rating;
         }
         let walk = Walk::new(board).go();
-        let (is_full, is_stuck) = (walk.board.open.is_empty(), walk.board.open == walk.board.crowding()[0]);
+        let (is_full, is_stuck) = (walk.board.open.is_empty(), walk.board.emptied().is_empty());
         // Steps that need no search are forced, so they prove their solution the only one.
         let is_solved = is_full && reading::broken(self, &walk.board.lists).is_empty();
         let searched = walk.searched.filter(|_| is_solved || !is_full);

@@ -33,7 +33,7 @@ impl<'a> Walk<'a> {
 
     /// Whether there are empty cells, and each has a digit left.
     pub(super) fn can_go_on(&self) -> bool {
-        !self.board.open.is_empty() && self.board.open == self.board.crowding()[0]
+        !self.board.open.is_empty() && self.board.emptied().is_empty()
     }
 
     /// Takes the easiest move again and again, until the board is full.

@@ -32,7 +32,7 @@ impl Position {
         if !board.layout().cells().contains(cell) || !board.digits().contains(digit) {
             return remark(Technique::NotGone, &[], "this board never had such a mark".to_owned());
         }
-        let (name, marks) = (board.name(cell), self.marks_to_teach(level, &[]));
+        let name = board.name(cell);
         let held =
             |cell: Cell, digit: Digit| format!("{} {digit}", if self.is_guess(cell) { "your guess of" } else { "the" });
         if let Some(set) = self.digit(cell) {
@@ -54,6 +54,7 @@ impl Position {
         if self.strikes(cell).contains(digit) {
             return gone(remark(Technique::OwnStrike, &[cell], format!("you struck {digit} from {name} yourself")));
         }
+        let marks = self.marks_to_teach(level, &[]);
         if marks.list(cell).contains(digit) {
             return remark(Technique::NotGone, &[cell], format!("the {digit} is not gone: {name} still has that mark"));
         }

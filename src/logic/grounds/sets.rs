@@ -174,7 +174,7 @@ impl Ground for Sets {
     }
 
     fn preface(&self, board: &Board) -> Option<String> {
-        let clue = board.puzzle().clue(board.bound(self.constraint?).clue);
+        let clue = board.clue_of(self.constraint?);
         (clue.as_cage().is_none()).then(|| (clue.rule.sentence)(&clue))
     }
 

@@ -112,7 +112,7 @@ impl Ground for Whole {
     }
 
     fn preface(&self, board: &Board) -> Option<String> {
-        let clue = board.puzzle().clue(board.bound(self.constraint).clue);
+        let clue = board.clue_of(self.constraint);
         let start = clue.cells.first().filter(|_| clue.rule.form == Form::Ray);
         let start = start.map(|&cell| format!(" This one starts at {}.", board.name(cell)));
         Some((clue.rule.sentence)(&clue) + &start.unwrap_or_default())

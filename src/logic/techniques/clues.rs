@@ -141,7 +141,7 @@ pub(super) fn unshown(technique: Technique, piece: &Piece, marks: Candidates, to
 impl Argument for Unshown {
     fn words(&self, lesson @ Lesson { board, strikes, .. }: &Lesson) -> Words {
         let topic = self.topic.words(lesson);
-        let clues = self.piece.constraints.iter().map(|&index| board.puzzle().clue(board.bound(index).clue));
+        let clues = self.piece.constraints.iter().map(|&index| board.clue_of(index));
         let rules = each_once(clues.map(|clue| (clue.rule.sentence)(&clue)).chain([topic.argument.clone()]));
         let rules = joined(rules.iter().filter(|rule| !rule.is_empty()), " ");
         let task = format!("no way to fill {} fits {}", board.names_with_lists(self.piece.open(board)), topic.look);

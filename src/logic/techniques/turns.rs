@@ -98,9 +98,9 @@ impl Turns {
 
 impl Argument for Turns {
     fn words(&self, Lesson { board, .. }: &Lesson) -> Words {
-        let clues = || self.constraints.iter().map(|&index| board.puzzle().clue(board.bound(index).clue));
+        let clues = || self.constraints.iter().map(|&index| board.clue_of(index));
         let rule = |&index: &usize| {
-            let (bound, clue) = (board.bound(index), board.puzzle().clue(board.bound(index).clue));
+            let (bound, clue) = (board.bound(index), board.clue_of(index));
             let Constraint::Pairs(pairs) = &bound.constraint else { return None };
             let says = pairs.says.replace("{a}", "a cell").replace("{b}", "its neighbour");
             Some(format!("On this {}, {says}.", (clue.rule.noun)(&clue)))

@@ -54,7 +54,7 @@ pub(in crate::logic) fn must_hold(board: &Board) -> Option<Move> {
         let digits: DigitSet =
             useful.filter(|&(_, others)| others == homes).map(|(digit, _)| digit).chain([first]).collect();
         let (piece, marks) = (Piece::of(board, [clue.index]), Candidates::of(board.seeing_all(homes), digits));
-        let is_cage = board.puzzle().clue(board.bound(clue.index).clue).as_cage().is_some();
+        let is_cage = board.clue_of(clue.index).as_cage().is_some();
         let technique = if is_cage { CageDigit } else { ClueDigit };
         of_ways(board, technique, piece, clue.ways, marks)
     })
