@@ -30,6 +30,8 @@ pub(super) struct Figure {
     pub(super) screen: Option<Theme>,
     /// What it illustrates.
     pub(super) steps: Vec<Step>,
+    /// Words that speak of r4c7 need the rows and columns named.
+    pub(super) names_lines: bool,
     pub(super) heading: String,
     /// Small print beside the heading.
     pub(super) detail: String,
@@ -70,6 +72,7 @@ impl Figure {
             is_solution: false,
             screen: None,
             steps: Vec::new(),
+            names_lines: false,
             heading,
             detail: String::new(),
             caption: String::new(),

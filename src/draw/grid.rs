@@ -4,8 +4,8 @@ use super::board::Theme;
 use super::dark;
 use super::decorations::{CagePen, Decorator, is_on_top};
 use super::figure::{Figure, Room};
-use super::font::settable;
-use super::scene::{Scene, Stroke};
+use super::font::{Font, settable};
+use super::scene::{GREY, Pen, Scene, Stroke};
 use crate::decoration::{BLACK, Colour, Decoration, centre, margins};
 use crate::grid::polygon::Point;
 use crate::grid::{GroupKind, Layout};
@@ -13,6 +13,8 @@ use crate::words::printable;
 
 /// The room for one line of clues outside a board, in cells.
 const STRIP: f64 = 0.85;
+/// The room for the names of rows and columns, outside any clues.
+const NAMES: f64 = 0.45;
 pub(super) const CAGE_PEN: CagePen = CagePen { inset: 0.09, width: 0.014, colour: BLACK };
 const DIAGONAL_SHADE: Colour = 0xe2_e2_e2;
 
@@ -24,8 +26,12 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64)
     }
     let [before, after] =
         margins(size, &decorations).map(|[across, down]| room_for(across.max(down), !puzzle.shown.drawings.is_empty()));
+    let before = before + if figure.names_lines { NAMES } else { 0.0 };
     let unit = side / (size as f64 + before + after);
     let at = |point: Point| [0, 1].map(|axis| corner[axis] + (before + point[axis]) * unit);
+    if figure.names_lines {
+        line_names(scene, size, NAMES / 2.0 - before, &at, unit);
+    }
     // A screen has fonts of its own, with emoji.
     let set = if figure.screen.is_some() { printable } else { settable };
     let decorator = Decorator { size, at: &at, unit, cage_pen: CAGE_PEN, set };
@@ -65,6 +71,15 @@ fn room_for(margin: f64, is_setters: bool) -> f64 {
         ..=0.0 => 0.0,
         _ if is_setters => margin + 0.5,
         _ => STRIP,
+    }
+}
+
+fn line_names(scene: &mut Scene, size: usize, outside: f64, at: &impl Fn(Point) -> Point, unit: f64) {
+    let pen = Pen { font: Font::Regular, size: 0.25 * unit, colour: GREY };
+    for line in 1..=size {
+        let along = line as f64 - 0.5;
+        scene.centred(at([outside, along]), &format!("r{line}"), pen);
+        scene.centred(at([along, outside]), &format!("c{line}"), pen);
     }
 }
 

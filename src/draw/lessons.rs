@@ -25,7 +25,7 @@ pub(super) fn step(position: &Position, level: MarkLevel, steps: &[Step], headin
         }
     };
     let marks = Some(position.marks_to_teach(level, if let [step] = steps { &step.lists } else { &[] }));
-    Figure { marks, steps: steps.to_vec(), caption, ..Figure::new(position.clone(), heading) }
+    Figure { marks, steps: steps.to_vec(), names_lines: true, caption, ..Figure::new(position.clone(), heading) }
 }
 
 /// The figure of some steps, and then one for each of their cases.
