@@ -311,6 +311,13 @@ impl Puzzle {
             .collect()
     }
 
+    /// The first of those that has all these cells.
+    pub(crate) fn group_with(&self, cells: CellSet) -> Option<Group> {
+        let of_a_clue = || self.distinct.iter().find(|bound| cells.is_subset(bound.cells));
+        let own = self.layout.groups.iter().find(|group| cells.is_subset(group.cells)).cloned();
+        own.or_else(|| of_a_clue().map(|bound| self.group(bound, GroupKind::Clue)))
+    }
+
     /// The cells of each of those.
     pub(crate) fn group_cells(&self) -> impl Iterator<Item = CellSet> {
         self.layout.groups.iter().map(|group| group.cells).chain(self.distinct.iter().map(|bound| bound.cells))

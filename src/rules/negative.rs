@@ -87,7 +87,9 @@ pub(super) static NEGATIVE: Rule = Rule {
     faults: |_| Vec::new(),
     noun: |clue| match clue.word("marks") {
         "white" if excusing(clue).next().is_none() => "non-consecutive rule".to_owned(),
-        _ => "rule that all marks are given".to_owned(),
+        colour @ ("white" | "black") => format!("rule that every {colour} dot is shown"),
+        "xv" => "rule that every X and V is shown".to_owned(),
+        letter => format!("rule that every {} is shown", letter.to_uppercase()),
     },
     sentence: |clue| {
         let unmarked = if excusing(clue).next().is_some() { " with no mark between them" } else { "" };

@@ -3,6 +3,7 @@
 mod counted;
 mod ground;
 mod link;
+mod needs;
 mod places;
 mod sandwich;
 mod sets;
@@ -27,6 +28,7 @@ use crate::grid::CellSet;
 use ground::Ground;
 pub(super) use ground::{Point, Shared};
 use link::Link;
+use needs::Needs;
 pub(super) use places::Places;
 use sight::Crowd;
 pub(super) use sight::Sight;
@@ -89,6 +91,7 @@ fn of_constraint(board: &Board, index: usize, within: CellSet, grounds: &mut Vec
                     _ => grounds.push(Rc::new(Twice { constraint: index, cells: board.bound(index).cells, digit })),
                 }
             }
+            grounds.extend(Needs::of(board, index).map(|needs| Rc::new(needs) as Shared));
             grounds.push(Rc::new(Whole::new(board, index)));
         }
     }

@@ -111,6 +111,21 @@ impl Sets {
         }
     }
 
+    /// Why none of the listed `sets` is even among the marks.
+    fn lack(&self, lists: &Lists, sets: &[DigitSet]) -> String {
+        let (decided, marks) = (lists.union(self.cells - undecided(lists, self.cells)), lists.union(self.cells));
+        let sets: Vec<DigitSet> = sets.iter().copied().filter(|&set| decided.is_subset(set)).collect();
+        let names = one_of(sets.iter().map(|&set| self.name(set, decided)));
+        match sets.iter().map(|&set| set - marks).reduce(|a, b| a & b).map(DigitSet::first) {
+            None => format!("and no set that its rule allows has {}", all_of(decided)),
+            Some(Some(digit)) => format!("so its digits could only be {names}, but it has no place for the {digit}"),
+            Some(None) => {
+                let lacking: DigitSet = sets.iter().map(|&set| set - marks).collect();
+                format!("so its digits could only be {names}, but it has no place for {}", one_of(lacking))
+            }
+        }
+    }
+
     /// The digits that every set has and that so settle or strike something in a cell.
     fn held(board: &Board, lists: &Lists, choice: &Choice, cell: Cell) -> DigitSet {
         choice.needed().filter(|digit| {
@@ -159,6 +174,9 @@ impl Ground for Sets {
         };
         let is_listed = matches!(self.kind, Kind::Listed(_));
         match point {
+            Point::Breach if let (Kind::Listed(sets), []) = (&self.kind, &choice.misfits[..]) => {
+                format!("{task}, {}", self.lack(lists, sets))
+            }
             Point::Breach if is_listed => format!("{task}, which hold no set that its rule allows{misfits}"),
             _ if is_listed => format!("{task}, so its digits can only be {sets}{misfits}{held}"),
             Point::Breach if choice.cells.is_empty() => format!("{task}, which will not do"),

@@ -37,14 +37,14 @@ impl Ground for Sight {
     fn reason(&self, board: &Board, lists: &Lists, point: Point) -> String {
         match self.rival(board, lists).filter(|_| point == Point::Breach) {
             Some(rival) => {
-                format!(
-                    "{} see each other, and cannot both be {}",
-                    board.layout().names([self.0, rival]),
-                    lists[self.0]
-                )
+                let (names, how) = (board.layout().names([self.0, rival]), board.how_seen([self.0, rival]));
+                format!("{names} see each other{how}, and cannot both be {}", lists[self.0])
             }
             None if point == Point::Cases => format!("{} is {}", board.name(self.0), one_of(lists[self.0])),
-            None => format!("seeing {}", with_list(board, lists, self.0)),
+            None => {
+                let how = if let Point::Cell(cell) = point { board.how_seen([self.0, cell]) } else { String::new() };
+                format!("seeing {}{how}", with_list(board, lists, self.0))
+            }
         }
     }
 

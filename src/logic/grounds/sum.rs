@@ -142,30 +142,64 @@ impl Equation {
         joined(cells.iter().map(|cell| times(self.weight(cell), name(cell))), " + ")
     }
 
+    /// Whether some cells come to the same at both ends.
+    fn is_fixed(&self, lists: &Lists, cells: CellSet) -> bool {
+        self.extreme(lists, cells, End::Least) == self.extreme(lists, cells, End::Most)
+    }
+
+    /// "5+2 = 7". A reader takes the digits in the order of the cells, so each goes to a cell that has it, if all can.
+    fn amount(&self, lists: &Lists, cells: CellSet, end: End) -> String {
+        let mut terms: Vec<(Cell, i32)> = Vec::new();
+        for &(clique, _) in &self.cliques {
+            let mut own = Vec::new();
+            self.each_extreme(lists, clique & cells, end, |cell, digit, _| own.push((cell, digit)));
+            let digits = own.iter().map(|&(_, digit)| DigitSet::between(digit, digit)).collect();
+            terms.extend(shared_out(lists, clique & cells, digits).unwrap_or(own));
+        }
+        terms.sort();
+        let sum = self.extreme(lists, cells, end).abs();
+        let spelt = joined(terms.iter().map(|&(cell, digit)| times(self.weight(cell), digit)), "+");
+        if terms.len() > 1 { format!("{spelt} = {sum}") } else { sum.to_string() }
+    }
+
     /// "the least that r1c1 + r1c2 can be is 1+2 = 3", for each side of the equation that has some of the cells.
     fn bounds(&self, board: &Board, lists: &Lists, cells: CellSet, ends: &[End]) -> String {
         let of_side = |sign: i32| {
             let cells = Some(cells & self.on_side(sign)).filter(|cells| !cells.is_empty())?;
             let side = self.side(cells, &|cell| board.name(cell));
-            let amount = |end: End| {
-                let mut terms = Vec::new();
-                self.each_extreme(lists, cells, end, |cell, digit, weight| terms.push((cell, times(weight, digit))));
-                terms.sort();
-                let terms: Vec<String> = terms.into_iter().map(|(_, term)| term).collect();
-                let sum = self.extreme(lists, cells, end).abs();
-                if terms.len() > 1 { format!("{} = {sum}", joined(terms, "+")) } else { sum.to_string() }
+            let amount = |end: End| self.amount(lists, cells, end);
+            let is_tight = |&end: &End| {
+                let alone = |cell| self.extreme(lists, CellSet::of(cell), end);
+                self.extreme(lists, cells, end) != cells.iter().map(alone).sum::<i32>()
             };
+            let no_repeat = if ends.iter().any(is_tight) { " without a repeat" } else { "" };
             let word = |end: End| if end.with_weight(sign) == End::Least { "least" } else { "most" };
             Some(match *ends {
                 _ if undecided(lists, cells).is_empty() => format!("{side} is {}", amount(End::Least)),
-                [end] if cells.len() > 1 => format!("the {} that {side} can be is {}", word(end), amount(end)),
+                [end] if cells.len() > 1 => {
+                    format!("the {} that {side} can be{no_repeat} is {}", word(end), amount(end))
+                }
+                [_, _] if self.is_fixed(lists, cells) => {
+                    format!("{side}{no_repeat} can only be {}", amount(End::Least))
+                }
                 _ => {
-                    format!("{side} is {}", all_of(ends.iter().map(|&end| format!("at {} {}", word(end), amount(end)))))
+                    let amounts = ends.iter().map(|&end| format!("at {} {}", word(end), amount(end)));
+                    format!("{side}{no_repeat} is {}", all_of(amounts))
                 }
             })
         };
         joined([1, -1].into_iter().filter_map(of_side), ", and ")
     }
+}
+
+/// One of the digits for each cell, from its own list.
+fn shared_out(lists: &Lists, cells: CellSet, digits: DigitSet) -> Option<Vec<(Cell, i32)>> {
+    let Some(cell) = cells.iter().min_by_key(|&cell| (lists[cell] & digits).len()) else { return Some(Vec::new()) };
+    (lists[cell] & digits).iter().find_map(|digit| {
+        let mut shares = shared_out(lists, cells.without(cell), digits - DigitSet::of(digit))?;
+        shares.push((cell, digit.value() as i32));
+        Some(shares)
+    })
 }
 
 fn times(weight: i32, term: impl ToString) -> String {
@@ -200,12 +234,18 @@ impl Ground for Equation {
             let (pair, name) = ([cell, partner].into_iter().collect(), |own: Cell| with_list(board, lists, own));
             let beside = Some(self.cells() - pair).filter(|rest| !rest.is_empty());
             let beside = beside.map(|rest| format!("with {}, ", all_of(rest.iter().map(name)))).unwrap_or_default();
-            let differ = if board.peers(cell).contains(partner) { ", and they differ" } else { "" };
+            let both = self.weight(cell) + self.weight(partner);
+            let may_repeat =
+                (lists[cell] & lists[partner]).iter().any(|digit| digit.value() as i32 * both == self.due(lists));
+            let differ = if may_repeat && board.peers(cell).contains(partner) { ", and they differ" } else { "" };
             return format!("{beside}{}{differ}", self.spelt(pair, self.due(lists), name));
         }
         let cuts = |&end: &End| self.within(lists, cell, end) != lists[cell];
         let (ends, others): (Vec<End>, _) = (End::BOTH.into_iter().filter(cuts).collect(), self.cells().without(cell));
-        let (weight, is_exact) = (self.weight(cell), undecided(lists, others).is_empty());
+        let (weight, is_exact) = (
+            self.weight(cell),
+            self.is_fixed(lists, others) && (ends.len() == 2 || undecided(lists, others).is_empty()),
+        );
         let left = |&end: &End| {
             let due = (self.total - self.extreme(lists, others, end)) * weight.signum();
             match end.with_weight(weight) {
@@ -226,6 +266,14 @@ impl Ground for Equation {
     fn premise(&self, board: &Board, lists: &Lists, point: Point) -> Candidates {
         let is_unquoted = |cell: Cell| point == Point::Cell(cell) && self.partner(lists, cell).is_none();
         Candidates::of(self.cells().filter(|cell| !is_unquoted(cell)), board.digits())
+    }
+
+    fn moral(&self, board: &Board, strikes: &Candidates) -> Option<String> {
+        let (cell, digits) = *strikes.strikes().first()?;
+        let (partner, digit) = (self.partner(&board.lists, cell)?, digits.first()?);
+        let (rest, weight) = (self.due(&board.lists) - digit.value() as i32 * self.weight(cell), self.weight(partner));
+        let (cell, partner) = (board.name(cell), times(weight, board.name(partner)));
+        Some(format!("With {digit} in {cell}, {partner} would have to be {}.", rest * weight.signum()))
     }
 
     fn preface(&self, board: &Board) -> Option<String> {

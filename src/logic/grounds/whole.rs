@@ -1,14 +1,16 @@
 //! Any other clue, by its rule and the few lists that matter.
 
 use super::ground::{Ground, Point, undecided};
-use crate::grid::{Cell, CellSet, DigitSet, Lists};
+use crate::constraint::Way;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Lists};
 use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
 use crate::rules::Form;
-use crate::words::{all_of, one_of};
+use crate::words::{all_of, each_once, joined, one_of};
 
 /// A person can apply a rule to this many facts about lists at once, beside any digits that are known.
 const MOST_LISTS: usize = 3;
+const MOST_PAIRS: usize = 3;
 
 pub(super) struct Whole {
     constraint: usize,
@@ -47,6 +49,24 @@ impl Whole {
         cells.sort_by_key(|&cell| std::cmp::Reverse(lists[cell].len()));
         let loose = self.loosened(board, lists, point, cells.into_iter().map(|cell| (cell, board.digits())));
         (self.cells.filter(|cell| point != Point::Cell(cell) && loose[cell] != board.digits()), loose)
+    }
+
+    /// Where two cells bound all the others, as on a between line: the few pairs that the other lists leave them.
+    fn ends(&self, board: &Board, mut lists: Lists, point: Point) -> Option<String> {
+        let (ways, Point::Cell(cell)) = (board.bound(self.constraint).constraint.as_ways()?, point) else {
+            return None;
+        };
+        let pair = |way: &Way| {
+            let [a, b, inside, _] = way.parts;
+            let is_such = a.places == 1 && b.places == 2 && inside.places != 0 && !inside.uses_all;
+            Some([a.digits.only()?, b.digits.only()?].into_iter().collect::<DigitSet>()).filter(|_| is_such)
+        };
+        lists[cell] = board.digits();
+        let pairs = each_once(ways.surviving(&lists).map(pair).collect::<Option<Vec<DigitSet>>>()?);
+        let (ends, spelt) = (ways.cells.get(..2)?.iter().copied().collect(), |pair: &DigitSet| all_of(*pair));
+        (pairs.len() <= MOST_PAIRS && undecided(&lists, ends) != CellSet::EMPTY).then(|| {
+            format!(", which leaves its ends, {}, only {}", board.names(ends), joined(pairs.iter().map(spelt), ", or "))
+        })
     }
 
     /// What has to be known of undecided cells, each fact with the cells that it is about.
@@ -96,11 +116,12 @@ impl Ground for Whole {
 
     fn reason(&self, board: &Board, lists: &Lists, point: Point) -> String {
         let name = board.puzzle().name_of(board.bound(self.constraint));
-        let cells = self.telling(board, lists, point).0;
+        let (cells, loose) = self.telling(board, lists, point);
         let decided = (cells - undecided(lists, cells)).iter().map(|cell| (lists[cell], CellSet::of(cell)));
         let facts = all_of(decided.chain(self.facts(board, lists, point)).map(|own| fact(board, own)));
         let verb = if point == Point::Breach { "cannot" } else { "must" };
-        format!("{name} {verb} be met{}{facts}", if facts.is_empty() { "" } else { " while " })
+        let ends = self.ends(board, loose, point).unwrap_or_default();
+        format!("{name} {verb} be met{}{facts}{ends}", if facts.is_empty() { "" } else { " while " })
     }
 
     fn premise(&self, board: &Board, lists: &Lists, point: Point) -> Candidates {
@@ -115,6 +136,11 @@ impl Ground for Whole {
         let clue = board.clue_of(self.constraint);
         let start = clue.cells.first().filter(|_| clue.rule.form == Form::Ray);
         let start = start.map(|&cell| format!(" This one starts at {}.", board.name(cell)));
-        Some((clue.rule.sentence)(&clue) + &start.unwrap_or_default())
+        let ways = board.bound(self.constraint).constraint.as_ways();
+        let times = |digit| std::iter::repeat_n(digit, ways.map_or(0, |ways| ways.times_needed(digit)));
+        let needed: Vec<Digit> = board.digits().iter().flat_map(times).collect();
+        let needs =
+            (1..board.digits().len()).contains(&needed.len()).then(|| format!(" This one needs {}.", all_of(needed)));
+        Some((clue.rule.sentence)(&clue) + &start.or(needs).unwrap_or_default())
     }
 }

@@ -126,11 +126,15 @@ impl<'a> Narrator<'a> {
 
     /// "If r1c1 is 4: …", and how it ends.
     pub(in crate::logic) fn case(&self, line: &Line) -> String {
+        format!("If {}: {}", self.supposed(line), self.course(line))
+    }
+
+    /// What follows the colon of a case.
+    pub(in crate::logic) fn course(&self, line: &Line) -> String {
         let clauses = self.clauses(line);
         let sentences = clauses.iter().skip(1).map(|clause| format!(" {}", sentence(clause)));
         let first = clauses.first().cloned().unwrap_or_default();
-        let end = if line.fails { " That fails." } else { "" };
-        format!("If {}: {first}.{}{end}", self.supposed(line), joined(sentences, ""))
+        format!("{first}.{}{}", joined(sentences, ""), if line.fails { " That fails." } else { "" })
     }
 }
 

@@ -329,9 +329,8 @@ fn techniques_of_any_clue() {
 }
 
 /// The words of what one technique finds among some clues, once they have been read.
-fn among(clues: &[(&str, &[usize])], marks: &str, find: fn(&Board) -> Option<Move>) -> Option<String> {
-    let clues = clues.iter().map(|(rule, cells)| format!(r#"{{"rule": "{rule}", "cells": {cells:?}}}"#));
-    let position = position(&format!(r#", "clues": [{}]"#, crate::words::joined(clues, ",")), marks);
+fn among(lines: &[(&str, &[usize])], marks: &str, find: fn(&Board) -> Option<Move>) -> Option<String> {
+    let position = position(&clues(lines), marks);
     let facts = Facts::new(position.puzzle(), Facts::PATIENT);
     let mut board = Board::new(&facts, &position);
     while let Some(found) = reading::find(&board) {
@@ -410,7 +409,7 @@ fn a_setters_idea_is_one_step_and_goes_by_its_name() {
     );
     says(
         first_step(&clues(&[("arrow", &[0, 1, 2, 3])]), "r1c234=123456"),
-        "The least that r1c2 + r1c3 + r1c4 can be is 1+2+3 = 6",
+        "The least that r1c2 + r1c3 + r1c4 can be without a repeat is 1+2+3 = 6",
         "Strike 1, 2, 3, 4 and 5 from r1c1.",
     );
     says(
@@ -460,4 +459,52 @@ fn a_quadruple_with_a_repeated_digit_says_where_the_two_can_be() {
 fn a_link_says_when_it_matters_that_its_cells_see_each_other() {
     let step = first_step(&clues(&[("slow-thermo", &[0, 1])]), "");
     assert!(step.text.contains("is no more than r1c2, and they see each other"), "{step}");
+}
+
+#[test]
+fn a_quadruple_says_which_of_its_digits_are_short_of_places() {
+    let quadruple = r#", "clues": [{"rule": "quadruple", "cells": [2, 3, 11, 12], "digits": [6, 7, 8]}]"#;
+    let step = first_step(quadruple, "r12c3=389 r12c4=679");
+    assert!(step.text.contains("needs 6 and 7, and has only r1c4 and r2c4 for them"), "{step}");
+}
+
+#[test]
+fn the_least_of_a_sum_gives_each_cell_a_digit_of_its_own_list() {
+    let step = first_step(&clues(&[("arrow", &[0, 1, 2, 3])]), "r1c1=4589 r1c2=25 r1c3=26 r1c4=12");
+    assert!(step.text.contains("r1c2 + r1c3 + r1c4 can be without a repeat is 5+2+1 = 8"), "{step}");
+}
+
+#[test]
+fn a_pair_says_what_its_partner_would_have_to_be() {
+    let fields = format!(r#"{}, "entries": "{:.<81}""#, clues(&[("arrow", &[0, 1, 2])]), 8);
+    let step = first_step(&fields, "r1c2=123 r1c3=56");
+    assert!(step.text.contains("= 8. With 1 in r1c2, r1c3 would have to be 7."), "{step}");
+}
+
+#[test]
+fn cells_that_share_no_house_say_how_they_see_each_other() {
+    let fields = r#", "clues": [{"rule": "anti-king"}, {"rule": "renban", "cells": [2, 3, 13, 23]}]"#;
+    let position = position(fields, "");
+    let facts = Facts::new(position.puzzle(), Facts::PATIENT);
+    let how = |other| Board::new(&facts, &position).how_seen([2, other].map(Cell::from_index));
+    assert_eq!(
+        [3, 12, 23].map(how),
+        ["", ", as the cells a king's move apart differ", " through the renban line at r1c3"]
+    );
+}
+
+#[test]
+fn a_chain_announces_a_second_supposition_and_leaves_no_case_unsaid() {
+    let dealer = "kropki".parse::<crate::Dealer>().unwrap().needing(AlternatingChain);
+    let steps = (0..2).flat_map(|number| dealer.deal(1, number).unwrap().puzzle.steps());
+    let chains: Vec<String> = steps.filter(|step| step.technique == AlternatingChain).map(|step| step.text).collect();
+    assert!(chains.iter().any(|text| text.contains(", suppose ") && text.contains("That fails. So ")), "{chains:?}");
+    assert!(chains.iter().any(|text| text.contains(". (2) If ") && text.contains(" by sight.")), "{chains:?}");
+}
+
+#[test]
+fn a_line_that_its_ends_bound_says_what_they_can_be() {
+    let fields = format!(r#"{}, "entries": "{:.<81}""#, clues(&[("lockout", &[0, 1, 2, 3])]), ".4");
+    let step = first_step(&fields, "r1c3-5");
+    assert!(step.text.contains("which leaves its ends, r1c1 and r1c4, only 5 and 9"), "{step}");
 }

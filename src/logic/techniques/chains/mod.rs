@@ -19,6 +19,7 @@ use graph::Graph;
 pub(in crate::logic) use links::Links;
 pub(in crate::logic) use outcome::common_outcome;
 use strong::{Reason, Strong};
+use weak::Exclusion;
 use words::Chain;
 
 use crate::grid::{CellSet, GroupKind};
@@ -41,7 +42,7 @@ fn shown(board: &Board, conflicts: &Conflicts, mark: Claim, links: Vec<Strong>) 
     let is_plain = |mark: Claim| ends.iter().all(|&end| conflicts.clues_between(end, mark).next().is_none());
     let of_its_cell = Claim { digits: mark.cells.iter().map(|cell| goes.at(cell)).collect(), ..mark };
     let at_ends = |marks: Claim| {
-        Some((marks, [weak::lines(board, conflicts, ends[0], marks)?, weak::lines(board, conflicts, ends[1], marks)?]))
+        Some((marks, ends.iter().map(|&end| Exclusion::shown(board, conflicts, end, marks)).collect::<Option<_>>()?))
     };
     let (marks, at_ends) = match is_plain(mark) {
         true => (goes.iter().filter(|&other| is_plain(other)).chain([mark]).collect(), Default::default()),
@@ -49,7 +50,7 @@ fn shown(board: &Board, conflicts: &Conflicts, mark: Claim, links: Vec<Strong>) 
             .or_else(|| at_ends(mark))
             .map(|(marks, lines)| (Candidates::of(marks.cells, marks.digits), lines))?,
     };
-    let between = links.windows(2).map(|pair| weak::lines(board, conflicts, pair[0].on, pair[1].off));
+    let between = links.windows(2).map(|pair| Exclusion::shown(board, conflicts, pair[0].on, pair[1].off));
     let chain = Chain { between: between.collect::<Option<_>>()?, at_ends, links };
     (chain.lines().count() <= MOST_LINES).then_some(())?;
     let rests_on = chain
@@ -58,7 +59,11 @@ fn shown(board: &Board, conflicts: &Conflicts, mark: Claim, links: Vec<Strong>) 
         .map(|link| link.reason.rests_on(board, link.off))
         .chain(chain.lines().map(|line| line.rests_on()));
     let rests_on = rests_on.fold(Candidates::default(), |all, own| all.joined(&own));
-    let cells: CellSet = chain.links.iter().map(|link| link.off.cells | link.on.cells).collect();
+    let cells_of = |link: &Strong| match link.reason {
+        Reason::Set(cells) => cells,
+        _ => link.off.cells | link.on.cells,
+    };
+    let cells: CellSet = chain.links.iter().map(cells_of).collect();
     Some(Move::striking(board, name(board, &chain.links, mark), marks, cells, chain)?.resting_on(rests_on))
 }
 

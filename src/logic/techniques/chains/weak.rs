@@ -18,8 +18,38 @@ fn supposed(claim: Claim) -> Option<Supposition> {
     Some(Supposition::Is(claim.cells.only()?, claim.digits))
 }
 
+/// That `marks` go if `claim` is true.
+pub(super) struct Exclusion {
+    pub(super) claim: Claim,
+    pub(super) marks: Claim,
+    /// What simply sees the marks takes no line.
+    pub(super) lines: Vec<Line>,
+}
+
+impl Exclusion {
+    /// `None` if it cannot be shown.
+    pub(super) fn shown(board: &Board, conflicts: &Conflicts, claim: Claim, marks: Claim) -> Option<Self> {
+        Some(Self { claim, marks, lines: lines(board, conflicts, claim, marks)? })
+    }
+
+    /// Whether its lines leave some of the marks to sight.
+    pub(super) fn is_partly_seen(&self, board: &Board) -> bool {
+        let is_seen = |mark| self.claim.marks().any(|own| own.plainly_excludes(mark, |cell| board.peers(cell)));
+        !self.lines.is_empty() && self.marks.size() > 1 && self.marks.marks().any(is_seen)
+    }
+
+    /// The marks of its claim that no line supposes.
+    pub(super) fn by_sight(&self) -> impl Iterator<Item = Claim> {
+        let is_about = |line: &Line, own: Claim| match line.supposed[..] {
+            [Supposition::Is(cell, digits), ..] => Claim { cells: CellSet::of(cell), digits }.includes(own),
+            _ => true,
+        };
+        self.claim.marks().filter(move |&own| !self.lines.iter().any(|line| is_about(line, own)))
+    }
+}
+
 /// One line for the whole claim if that will do, or else one for each of its marks that does not simply see them.
-pub(super) fn lines(board: &Board, conflicts: &Conflicts, claim: Claim, marks: Claim) -> Option<Vec<Line>> {
+fn lines(board: &Board, conflicts: &Conflicts, claim: Claim, marks: Claim) -> Option<Vec<Line>> {
     let piece = clues(board, conflicts, claim, marks);
     if piece.constraints.is_empty() {
         return Some(Vec::new());

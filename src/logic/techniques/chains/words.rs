@@ -1,25 +1,26 @@
 //! A chain in words.
 
 use super::strong::{Reason, Strong};
+use super::weak::Exclusion;
 use crate::grid::CellSet;
 use crate::logic::board::Board;
-use crate::logic::candidates::Claim;
+use crate::logic::candidates::{Candidates, Claim};
 use crate::logic::grounds::Supposition;
 use crate::logic::moves::{Argument, Lesson, Words};
 use crate::logic::proof::{Line, Narrator};
-use crate::words::{joined, one_of, sentence};
+use crate::words::{all_of, each_once, joined, one_of, sentence};
 
 pub(super) struct Chain {
     pub(super) links: Vec<Strong>,
-    /// How each link's claim excludes the first of the next link. Where they see each other, that takes no line.
-    pub(super) between: Vec<Vec<Line>>,
-    /// Likewise how each end excludes the marks that go.
-    pub(super) at_ends: [Vec<Line>; 2],
+    /// How each link's claim excludes the first of the next link.
+    pub(super) between: Vec<Exclusion>,
+    /// How each end excludes the marks that go, unless both simply see them.
+    pub(super) at_ends: Vec<Exclusion>,
 }
 
 impl Chain {
     pub(super) fn lines(&self) -> impl Iterator<Item = &Line> {
-        self.between.iter().chain(&self.at_ends).flatten()
+        self.between.iter().chain(&self.at_ends).flat_map(|exclusion| &exclusion.lines)
     }
 }
 
@@ -48,46 +49,79 @@ fn follows(board: &Board, link: &Strong) -> String {
     }
 }
 
+/// Each way that a claim can be true, and how the marks then go.
+fn each_way(board: &Board, narrator: &Narrator, exclusion: &Exclusion) -> Vec<String> {
+    let &Exclusion { claim, marks, .. } = exclusion;
+    let told = |line: &Line| match line.supposed[..] {
+        [Supposition::Without(cells, digit)] => {
+            let (places, cells) = (places(board, claim), board.names(cells));
+            format!("With {digit} in {places}, it is gone from {cells}. {}", narrator.case(line))
+        }
+        [own, other @ Supposition::Is(cell, digits)] => {
+            let gone = is_false(board, Claim { cells: CellSet::of(cell), digits });
+            format!("If {}, suppose {}: {} So {gone}.", own.clause(board), other.clause(board), narrator.course(line))
+        }
+        _ => narrator.case(line),
+    };
+    let seeing = exclusion.by_sight().reduce(|a, b| Claim { cells: a.cells | b.cells, digits: a.digits | b.digits });
+    let seen = seeing.map(|seeing| match seeing.cells == marks.cells && marks.cells.len() == 1 {
+        true => format!("If {}, it is not {}.", is_true(board, seeing), one_of(marks.digits)),
+        false => format!("If {}, {} by sight.", is_true(board, seeing), is_false(board, marks)),
+    });
+    exclusion.lines.iter().map(told).chain(seen).collect()
+}
+
+/// Exclusions of the same marks. The ways are numbered, or one would read as part of the one before.
+fn every_way(board: &Board, narrator: &Narrator, exclusions: &[Exclusion]) -> String {
+    let ways: Vec<String> = exclusions.iter().flat_map(|exclusion| each_way(board, narrator, exclusion)).collect();
+    if ways.len() == 1 {
+        return ways.concat();
+    }
+    let (marks, is_partly_seen) = (exclusions[0].marks, exclusions.iter().any(|own| own.is_partly_seen(board)));
+    let numbered = joined((1..).zip(ways).map(|(number, way)| format!("({number}) {way}")), " ");
+    let how = if is_partly_seen { ", by sight or as follows" } else { "" };
+    format!("Each of those rules out {} in {}{how}. {numbered}", one_of(marks.digits), board.names(marks.cells))
+}
+
+/// A sentence for each way, other than by row, column or box, in which some claims see some marks.
+fn odd_sights(board: &Board, claims: &[Claim], marks: &Candidates) -> Vec<String> {
+    let pairs = claims.iter().flat_map(|claim| claim.marks()).flat_map(|own| marks.iter().map(move |mark| (own, mark)));
+    let seeing = pairs.filter(|(own, mark)| own.digits == mark.digits).filter_map(|(own, mark)| {
+        let cells @ [own, other] = [own.cells.only()?, mark.cells.only()?];
+        let pair = || (board.how_seen(cells), format!("{} sees {}", board.name(own), board.name(other)));
+        board.peers(own).contains(other).then(pair).filter(|(how, _)| !how.is_empty())
+    });
+    let seeing = each_once(seeing);
+    let told =
+        |how: &String| format!("{}{how}.", all_of(seeing.iter().filter(|(own, _)| own == how).map(|(_, pair)| pair)));
+    each_once(seeing.iter().map(|(how, _)| how)).into_iter().map(told).collect()
+}
+
 impl Argument for Chain {
-    fn words(&self, Lesson { board, .. }: &Lesson) -> Words {
+    fn words(&self, Lesson { board, strikes, .. }: &Lesson) -> Words {
         let (narrator, links) = (Narrator::new(board, self.lines(), None), &self.links);
         let (first, last) = (links[0].off, links[links.len() - 1].on);
-        let told = |claim: Claim, line: &Line| match line.supposed[..] {
-            [Supposition::Without(cells, digit)] => {
-                format!(
-                    "With {digit} in {}, it is gone from {}. {}",
-                    places(board, claim),
-                    board.names(cells),
-                    narrator.case(line)
-                )
-            }
-            _ => narrator.case(line),
-        };
         let mut said = narrator.opening.clone();
         said.push(format!("If {}, {}.", is_false(board, first), follows(board, &links[0])));
-        for (pair, lines) in links.windows(2).zip(&self.between) {
-            match &lines[..] {
-                [only] if narrator.supposed(only) == is_true(board, pair[0].on) => {
+        for (link, exclusion) in links[1..].iter().zip(&self.between) {
+            match &exclusion.lines[..] {
+                [] => {}
+                [only] if narrator.supposed(only) == is_true(board, exclusion.claim) => {
                     said.extend(narrator.clauses(only).iter().map(|clause| sentence(clause)));
                 }
-                _ => said.extend(lines.iter().map(|line| told(pair[0].on, line))),
+                _ => said.push(every_way(board, &narrator, std::slice::from_ref(exclusion))),
             }
-            let by = if !lines.is_empty() && pair[1].off.size() > 1 { ", by that or by sight," } else { "" };
-            said.push(format!("Then{by} {}, so {}.", is_false(board, pair[1].off), follows(board, &pair[1])));
+            said.extend(odd_sights(board, &[exclusion.claim], &exclusion.marks.marks().collect()));
+            let by = if exclusion.is_partly_seen(board) { ", by that or by sight," } else { "" };
+            said.push(format!("Then{by} {}, so {}.", is_false(board, link.off), follows(board, link)));
         }
         let ends = format!("So {}, or else {}", is_true(board, first), is_true(board, last));
-        let at_ends = joined(
-            self.at_ends
-                .iter()
-                .zip([first, last])
-                .flat_map(|(lines, end)| lines.iter().map(move |line| told(end, line))),
-            " ",
-        );
         let teaser = format!("{} {ends}. See what both of those rule out.", said.join(" "));
-        said.push(match at_ends.is_empty() {
+        said.push(match self.at_ends.is_empty() {
             true => format!("{ends}, and either rules out the same."),
-            false => format!("{ends}. {at_ends} Either end rules out the same, by sight or as shown."),
+            false => format!("{ends}. {}", every_way(board, &narrator, &self.at_ends)),
         });
+        said.extend(odd_sights(board, &[first, last], strikes));
         let claims: Vec<Claim> = links.iter().flat_map(|link| [link.off, link.on]).collect();
         let cells: CellSet = claims.iter().map(|claim| claim.cells).collect();
         Words { chain: claims, ..Words::new(board.names(cells), cells, said.join(" ")).teased(teaser) }
