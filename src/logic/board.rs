@@ -106,19 +106,6 @@ impl<'a> Board<'a> {
         self.facts.peers[cell]
     }
 
-    /// What follows "sees", where two cells share no row, column or box.
-    pub(super) fn how_seen(&self, cells: [Cell; 2]) -> String {
-        let is_scattered = |region: CellSet| region.pieces(|cell| self.layout().neighbours(cell)).len() > 1;
-        match self.puzzle().group_with(cells.into_iter().collect()) {
-            Some(Group { kind: GroupKind::Region, name, cells, .. }) if is_scattered(cells) => {
-                format!(" through {name}, which is in pieces")
-            }
-            None | Some(Group { kind: GroupKind::Line(_) | GroupKind::Region, .. }) => String::new(),
-            Some(Group { kind: GroupKind::Apart, name, .. }) => format!(", as {name} differ"),
-            Some(Group { name, .. }) => format!(" through {name}"),
-        }
-    }
-
     /// The open cells that see every one of `cells`.
     pub(super) fn seeing_all(&self, cells: CellSet) -> CellSet {
         cells.iter().fold(self.open, |seeing, cell| seeing & self.peers(cell))

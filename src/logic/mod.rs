@@ -16,6 +16,7 @@ mod origins;
 mod piece;
 mod proof;
 mod rate;
+mod sights;
 mod step;
 mod technique;
 mod techniques;

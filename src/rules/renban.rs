@@ -27,7 +27,9 @@ pub(super) static RENBAN: Rule = Rule {
     settle: |_, _| Ok(()),
     faults: |_| Vec::new(),
     noun: |_| "renban line".to_owned(),
-    sentence: |_| "A hollow purple line holds a run of different digits, such as 3, 4 and 2, in any order.".to_owned(),
+    sentence: |_| {
+        "A hollow purple line holds a run of consecutive digits, such as 3, 4 and 2, in any order.".to_owned()
+    },
     gist: |_| "line|renban consecutive order",
     at_sight: |_| None,
     constraints: |clue| {

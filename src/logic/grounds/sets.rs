@@ -92,7 +92,9 @@ impl Sets {
     fn task(&self, board: &Board, lists: &Lists, cells: CellSet) -> String {
         let names = |cells: CellSet| cells.iter().map(|cell| with_list(board, lists, cell));
         let decided = lists.union(self.cells - cells);
-        let already = if decided.is_empty() { String::new() } else { format!("with {} already in, ", all_of(decided)) };
+        let once = if decided.meets(lists.union(cells)) { " and not to be repeated" } else { "" };
+        let already =
+            if decided.is_empty() { String::new() } else { format!("with {} already in{once}, ", all_of(decided)) };
         match self.kind {
             Kind::Listed(_) => format!("its cells are {}", all_of(names(self.cells))),
             Kind::Total(_) if cells.is_empty() => format!("it holds {}", all_of(decided)),

@@ -6,6 +6,7 @@ use crate::grid::{Cell, CellSet, DigitSet, Lists};
 use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
 use crate::logic::choosing::subsets;
+use crate::logic::sights::how_seen;
 use crate::words::{all_of, one_of};
 
 /// A person sees a pair or a triple at a glance.
@@ -37,12 +38,12 @@ impl Ground for Sight {
     fn reason(&self, board: &Board, lists: &Lists, point: Point) -> String {
         match self.rival(board, lists).filter(|_| point == Point::Breach) {
             Some(rival) => {
-                let (names, how) = (board.layout().names([self.0, rival]), board.how_seen([self.0, rival]));
+                let (names, how) = (board.layout().names([self.0, rival]), how_seen(board, [self.0, rival]));
                 format!("{names} see each other{how}, and cannot both be {}", lists[self.0])
             }
             None if point == Point::Cases => format!("{} is {}", board.name(self.0), one_of(lists[self.0])),
             None => {
-                let how = if let Point::Cell(cell) = point { board.how_seen([self.0, cell]) } else { String::new() };
+                let how = if let Point::Cell(cell) = point { how_seen(board, [self.0, cell]) } else { String::new() };
                 format!("seeing {}{how}", with_list(board, lists, self.0))
             }
         }

@@ -147,6 +147,19 @@ impl Equation {
         self.extreme(lists, cells, End::Least) == self.extreme(lists, cells, End::Most)
     }
 
+    /// Why some cells cannot all take their own least, or their own most.
+    fn no_repeat(&self, board: &Board, lists: &Lists, cells: CellSet, ends: &[End]) -> String {
+        let is_tight = |&clique: &CellSet| {
+            let alone = |end| clique.iter().map(|cell| self.extreme(lists, CellSet::of(cell), end)).sum::<i32>();
+            ends.iter().any(|&end| self.extreme(lists, clique, end) != alone(end))
+        };
+        match &self.cliques.iter().map(|&(clique, _)| clique & cells).filter(is_tight).collect::<Vec<CellSet>>()[..] {
+            [] => String::new(),
+            [all] if *all == cells => " without a repeat".to_owned(),
+            some => format!(", without a repeat in {},", joined(some.iter().map(|&own| board.names(own)), ", or in ")),
+        }
+    }
+
     /// "5+2 = 7". A reader takes the digits in the order of the cells, so each goes to a cell that has it, if all can.
     fn amount(&self, lists: &Lists, cells: CellSet, end: End) -> String {
         let mut terms: Vec<(Cell, i32)> = Vec::new();
@@ -168,11 +181,7 @@ impl Equation {
             let cells = Some(cells & self.on_side(sign)).filter(|cells| !cells.is_empty())?;
             let side = self.side(cells, &|cell| board.name(cell));
             let amount = |end: End| self.amount(lists, cells, end);
-            let is_tight = |&end: &End| {
-                let alone = |cell| self.extreme(lists, CellSet::of(cell), end);
-                self.extreme(lists, cells, end) != cells.iter().map(alone).sum::<i32>()
-            };
-            let no_repeat = if ends.iter().any(is_tight) { " without a repeat" } else { "" };
+            let no_repeat = self.no_repeat(board, lists, cells, ends);
             let word = |end: End| if end.with_weight(sign) == End::Least { "least" } else { "most" };
             Some(match *ends {
                 _ if undecided(lists, cells).is_empty() => format!("{side} is {}", amount(End::Least)),

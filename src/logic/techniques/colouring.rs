@@ -8,7 +8,7 @@ use crate::logic::grounds::MOST_CASES;
 use crate::logic::moves::{Argument, Lesson, Move, Words};
 use crate::logic::step::Case;
 use crate::logic::technique::Technique;
-use crate::words::{joined, one_of};
+use crate::words::{all_of, each_once, joined, one_of};
 
 const MOST_HOMES: usize = 3;
 /// The shortest of this many arguments is taken.
@@ -31,10 +31,14 @@ struct Colours {
     unequal: PerCell<CellSet>,
 }
 
+/// The cells that it sees, or shares no mark with.
+fn plainly_unequal(board: &Board, cell: Cell) -> CellSet {
+    board.peers(cell) | board.layout().cells().filter(|other| !board.lists[other].meets(board.lists[cell]))
+}
+
 impl Colours {
     fn at_sight(board: &Board) -> Self {
-        let unlike = |cell: Cell| board.layout().cells().filter(|other| !board.lists[other].meets(board.lists[cell]));
-        let unequal = PerCell::from_fn(|cell| board.peers(cell) | unlike(cell));
+        let unequal = PerCell::from_fn(|cell| plainly_unequal(board, cell));
         let mut colours = Self { equal: PerCell::from_fn(CellSet::of), unequal };
         board.puzzle().twins().for_each(|[a, b]| colours.join(a, b));
         colours
@@ -70,6 +74,25 @@ impl Colours {
         let mut known = self.clone();
         findings.iter().for_each(|&finding| _ = known.follow(finding));
         known
+    }
+
+    /// The cells of a colour that show two cells to differ, each after the cell that it stands in for.
+    fn stand_ins(&self, board: &Board, a: Cell, b: Cell) -> impl Iterator<Item = [Cell; 2]> + use<> {
+        let unequal = |own: Cell| (plainly_unequal(board, own) & self.equal[b]).iter().map(move |other| [own, other]);
+        let pairs = self.equal[a].iter().flat_map(unequal);
+        let nearest = pairs.min_by_key(|&[own, other]| (other != b, own != a));
+        nearest.into_iter().flat_map(move |[own, other]| [[a, own], [b, other]]).filter(|[cell, twin]| cell != twin)
+    }
+
+    /// "Here r1c2 equals r2c8.", for the cells that a finding takes to differ only through their colours.
+    fn equalities(&self, board: &Board, Finding { cell, house, others }: Finding) -> String {
+        let (homes, colour) = (house - self.unequal[cell], self.equal[cell]);
+        let ruled_out = (house - homes).iter().map(|out| (cell, out));
+        let apart = homes.iter().flat_map(|home| others.iter().map(move |other| (home, other)));
+        let used = ruled_out.chain(apart.filter(|_| homes.len() > 1)).flat_map(|(a, b)| self.stand_ins(board, a, b));
+        let spelt = |[own, twin]: [Cell; 2]| format!("{} equals {}", board.name(own), board.name(twin));
+        let said = all_of(each_once(used.filter(|&[own, _]| !colour.contains(own))).into_iter().map(spelt));
+        if said.is_empty() { said } else { format!(" Here {said}.") }
     }
 
     /// The marks of a cell that none of the few places for its digit in a house has.
@@ -152,6 +175,7 @@ impl Argument for Colouring {
             let twins = Some(known.equal[cell].without(cell)).filter(|twins| !twins.is_empty());
             let twins = twins.map(|twins| format!(" (and of {})", board.names(twins))).unwrap_or_default();
             let (places, colour) = (one_of(homes.iter().map(|home| board.name(home))), known.equal[cell]);
+            let equalities = known.equalities(board, finding);
             known.follow(finding);
             let end = match homes.len() {
                 _ if is_last => format!("so {name} is {}", one_of(board.lists.union(homes) & board.lists[cell])),
@@ -159,7 +183,10 @@ impl Argument for Colouring {
                 _ => format!("which all differ from {}, so the colour does too", board.names(others)),
             };
             (
-                format!("In {}, the colour of {name}{twins} can only be in {places}, {end}.", board.group(house).name),
+                format!(
+                    "In {}, the colour of {name}{twins} can only be in {places}, {end}.{equalities}",
+                    board.group(house).name
+                ),
                 homes | others | colour,
             )
         };

@@ -4,8 +4,9 @@ use crate::grid::{CellSet, Digit, DigitSet};
 use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
 use crate::logic::moves::{Argument, Lesson, Move, Words};
+use crate::logic::sights::odd_sights;
 use crate::logic::technique::Technique;
-use crate::words::one_of;
+use crate::words::{joined, one_of};
 
 struct Locked {
     house: CellSet,
@@ -32,13 +33,17 @@ pub(in crate::logic) fn locked_candidates(board: &Board) -> Option<Move> {
 impl Argument for Locked {
     fn words(&self, Lesson { board, strikes, .. }: &Lesson) -> Words {
         let (house, digit, all) = (board.group(self.house), self.digit, self.homes | strikes.cells());
-        let effect = match board.puzzle().groups().into_iter().find(|other| all.is_subset(other.cells)) {
+        let holder = board.puzzle().group_with(all);
+        let effect = match &holder {
             Some(other) => {
                 format!("Wherever it goes it is also the {digit} of {}, which can have no other", other.name)
             }
             None => format!("A cell that sees all of those cannot be {digit}"),
         };
         let places = one_of(self.homes.iter().map(|cell| board.name(cell)));
-        Words::in_group(&house, format!("The {digit} of {} can only be in {places}. {effect}.", house.name))
+        let idea = format!("The {digit} of {} can only be in {places}. {effect}.", house.name);
+        let sights = odd_sights(board, &Candidates::of(self.homes, DigitSet::of(digit)), strikes);
+        let said = [idea.clone()].into_iter().chain(sights.into_iter().filter(|_| holder.is_none()));
+        Words::in_group(&house, joined(said, " ")).teased(idea)
     }
 }

@@ -54,7 +54,7 @@ impl Argument for Naked {
                 format!("Cell {name} has one digit left. {reasons}")
             }
         };
-        let teaser = format!("Only one digit is left for {name}. Go through them, and see which are ruled out.");
+        let teaser = format!("Only one digit is left for {name}. Go through the digits, and see which are ruled out.");
         Words::new(&name, CellSet::of(cell), argument)
             .teased(teaser + &origins.advice(board, &Candidates::of(CellSet::of(cell), board.digits() - seen)))
     }

@@ -486,7 +486,7 @@ fn cells_that_share_no_house_say_how_they_see_each_other() {
     let fields = r#", "clues": [{"rule": "anti-king"}, {"rule": "renban", "cells": [2, 3, 13, 23]}]"#;
     let position = position(fields, "");
     let facts = Facts::new(position.puzzle(), Facts::PATIENT);
-    let how = |other| Board::new(&facts, &position).how_seen([2, other].map(Cell::from_index));
+    let how = |other| crate::logic::sights::how_seen(&Board::new(&facts, &position), [2, other].map(Cell::from_index));
     assert_eq!(
         [3, 12, 23].map(how),
         ["", ", as the cells a king's move apart differ", " through the renban line at r1c3"]
@@ -507,4 +507,12 @@ fn a_line_that_its_ends_bound_says_what_they_can_be() {
     let fields = format!(r#"{}, "entries": "{:.<81}""#, clues(&[("lockout", &[0, 1, 2, 3])]), ".4");
     let step = first_step(&fields, "r1c3-5");
     assert!(step.text.contains("which leaves its ends, r1c1 and r1c4, only 5 and 9"), "{step}");
+}
+
+#[test]
+fn a_colouring_names_the_equal_cells_that_it_goes_through() {
+    // r2c7 and r2c8 lack the 5, and r2c9 mirrors a cell that sees r1c3.
+    let palindromes: [(&str, &[usize]); 2] = [("palindrome", &[2, 12, 22]), ("palindrome", &[17, 27, 38])];
+    let text = among(&palindromes, "r2c78-5", super::colouring::find).unwrap();
+    assert!(text.contains("r2c9 equals r5c3"), "{text}");
 }

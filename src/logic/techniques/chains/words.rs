@@ -4,11 +4,12 @@ use super::strong::{Reason, Strong};
 use super::weak::Exclusion;
 use crate::grid::CellSet;
 use crate::logic::board::Board;
-use crate::logic::candidates::{Candidates, Claim};
+use crate::logic::candidates::Claim;
 use crate::logic::grounds::Supposition;
 use crate::logic::moves::{Argument, Lesson, Words};
 use crate::logic::proof::{Line, Narrator};
-use crate::words::{all_of, each_once, joined, one_of, sentence};
+use crate::logic::sights::odd_sights;
+use crate::words::{joined, one_of, sentence};
 
 pub(super) struct Chain {
     pub(super) links: Vec<Strong>,
@@ -83,20 +84,6 @@ fn every_way(board: &Board, narrator: &Narrator, exclusions: &[Exclusion]) -> St
     format!("Each of those rules out {} in {}{how}. {numbered}", one_of(marks.digits), board.names(marks.cells))
 }
 
-/// A sentence for each way, other than by row, column or box, in which some claims see some marks.
-fn odd_sights(board: &Board, claims: &[Claim], marks: &Candidates) -> Vec<String> {
-    let pairs = claims.iter().flat_map(|claim| claim.marks()).flat_map(|own| marks.iter().map(move |mark| (own, mark)));
-    let seeing = pairs.filter(|(own, mark)| own.digits == mark.digits).filter_map(|(own, mark)| {
-        let cells @ [own, other] = [own.cells.only()?, mark.cells.only()?];
-        let pair = || (board.how_seen(cells), format!("{} sees {}", board.name(own), board.name(other)));
-        board.peers(own).contains(other).then(pair).filter(|(how, _)| !how.is_empty())
-    });
-    let seeing = each_once(seeing);
-    let told =
-        |how: &String| format!("{}{how}.", all_of(seeing.iter().filter(|(own, _)| own == how).map(|(_, pair)| pair)));
-    each_once(seeing.iter().map(|(how, _)| how)).into_iter().map(told).collect()
-}
-
 impl Argument for Chain {
     fn words(&self, Lesson { board, strikes, .. }: &Lesson) -> Words {
         let (narrator, links) = (Narrator::new(board, self.lines(), None), &self.links);
@@ -111,7 +98,7 @@ impl Argument for Chain {
                 }
                 _ => said.push(every_way(board, &narrator, std::slice::from_ref(exclusion))),
             }
-            said.extend(odd_sights(board, &[exclusion.claim], &exclusion.marks.marks().collect()));
+            said.extend(odd_sights(board, &exclusion.claim.marks().collect(), &exclusion.marks.marks().collect()));
             let by = if exclusion.is_partly_seen(board) { ", by that or by sight," } else { "" };
             said.push(format!("Then{by} {}, so {}.", is_false(board, link.off), follows(board, link)));
         }
@@ -121,7 +108,7 @@ impl Argument for Chain {
             true => format!("{ends}, and either rules out the same."),
             false => format!("{ends}. {}", every_way(board, &narrator, &self.at_ends)),
         });
-        said.extend(odd_sights(board, &[first, last], strikes));
+        said.extend(odd_sights(board, &first.marks().chain(last.marks()).collect(), strikes));
         let claims: Vec<Claim> = links.iter().flat_map(|link| [link.off, link.on]).collect();
         let cells: CellSet = claims.iter().map(|claim| claim.cells).collect();
         Words { chain: claims, ..Words::new(board.names(cells), cells, said.join(" ")).teased(teaser) }
