@@ -216,3 +216,18 @@ fn a_qr_code_needs_a_web_address_and_a_puzzle_that_fits() {
     let crowded = printer.paper(pencilmark::Paper::A5).per_page(12).unwrap().pages(&[sample("sandwich.csv")]);
     assert!(crowded.warnings()[0].contains("gets no QR code"));
 }
+
+#[test]
+fn a_walk_warns_that_its_guesses_may_not_be_the_setters() {
+    let warnings = |givens: &str| {
+        let puzzle: pencilmark::Puzzle = givens.parse().unwrap();
+        Printer::new().walk(&puzzle, &puzzle.steps()).warnings().concat()
+    };
+    assert!(warnings("1.....2........4").contains("several solutions") && warnings("1.....2..3.....4").is_empty());
+}
+
+#[test]
+fn a_crowded_cracked_board_gets_a_warning() {
+    let warnings = |count| Printer::new().per_page(count).unwrap().pages(&[sample("cracked.json")]).warnings().len();
+    assert_eq!([2, 4].map(warnings), [0, 1]);
+}

@@ -35,31 +35,37 @@ fn caption(clue: &Stated) -> String {
     (clue.rule.sentence)(clue) + &unmarked.unwrap_or_default()
 }
 
-/// A tall example comes out small.
+/// A tall example comes out small, and one that runs backwards is misread.
 fn clumsiness(clue: &Stated) -> usize {
     let rows = each_once(clue.every_cell().iter().map(|cell| cell.index() / clue.layout.size)).len();
     let seen = clue.number("visible").map_or(0, |seen| seen.abs_diff(3) as usize);
-    3 * rows.max(2) + 2 * clue.every_cell().len().abs_diff(BEST_CELLS) + seen
+    let is_backwards = clue.cells.first() > clue.cells.last();
+    3 * usize::from(is_backwards) + 3 * rows.max(2) + 2 * clue.every_cell().len().abs_diff(BEST_CELLS) + seen
 }
 
-/// A row, a column and a shaded box, with any diagonals.
+/// A row, a column and a shaded box, with any diagonals. A cracked board has a shaded run.
 fn board(puzzle: &Puzzle, is_alone: bool) -> Option<Figure> {
     let bare = Draft { givens: Grid::default(), clues: Vec::new(), shown: Shown::default(), ..Draft::from(puzzle) };
     let (bare, first) = (bare.build().ok()?, Cell::from_index(0));
     let houses = bare.layout.houses().iter();
     let shown = houses.filter(|house| house.cells.contains(first) || house.kind == GroupKind::Diagonal);
-    let position = filled(&bare, shown.map(|house| house.cells).collect())?;
-    let shaded = bare.layout.regions.iter().copied().find(|region| region.contains(first));
+    let run = bare.layout.groups_of(GroupKind::Run).map(|run| run.cells).max_by_key(|cells| cells.len());
+    let position = filled(&bare, run.unwrap_or_else(|| shown.map(|house| house.cells).collect()))?;
+    let shaded = run.or_else(|| bare.layout.regions.iter().copied().find(|region| region.contains(first)));
     // Diagonals are shaded already.
     let shaded = shaded.filter(|_| !bare.layout.diagonals.any()).unwrap_or_default();
     let heading = match is_alone {
         true => "Every puzzle".to_owned(),
         false => capitalised(&bare.variant().replace("classic", "rows, columns and boxes")),
     };
-    let region = if bare.layout.is_jigsaw() || bare.layout.cracked.is_some() { "of them" } else { "box" };
-    let pointer = if shaded.is_empty() { String::new() } else { format!(" One {region} is shaded here.") };
+    let pointer = match run {
+        _ if shaded.is_empty() => "",
+        Some(_) => " There are no rows or columns. The cells of one line are shaded here.",
+        None if bare.layout.is_jigsaw() => " One region is shaded here.",
+        None => " One box is shaded here.",
+    };
     Some(Figure {
-        caption: puzzle.board_sentence() + &pointer,
+        caption: puzzle.board_sentence() + pointer,
         shaded,
         is_example: true,
         ..Figure::new(position, heading)

@@ -17,6 +17,7 @@ const CHAIN: Colour = 0x4c << 24 | ENTERED;
 const STRUCK: Colour = 0xc8_10_10;
 const PLACED: Colour = 0x00_80_40;
 const SHADE: Colour = 0xd8_d8_d8;
+const AREA: Colour = 0xff_fa_e0;
 const EVIDENCE: Colour = 0xff_f0_b0;
 
 /// A board to draw.
@@ -88,14 +89,17 @@ impl Figure {
         self.marks.is_some() || self.screen.is_some()
     }
 
-    /// The cells that its step rests on. A run of singles shows only what it places.
+    /// The cells that its step rests on, and more faintly where it says to look. A run of singles shows only what it places.
     pub(super) fn tints(&self) -> impl Iterator<Item = (CellSet, Colour)> {
         let cells = match &self.steps[..] {
             [step] if !step.evidence.is_empty() => step.evidence.iter().copied().collect(),
             [step] => step.area.iter().copied().collect(),
             steps => steps.iter().flat_map(|step| &step.place).map(|&(cell, _)| cell).collect::<CellSet>(),
         };
-        [(self.shaded, SHADE), (cells, EVIDENCE)].into_iter().filter(|(cells, _)| !cells.is_empty())
+        let area = if let [step] = &self.steps[..] { step.area.iter().copied().collect() } else { CellSet::EMPTY };
+        [(self.shaded, SHADE), (area - cells, AREA), (cells, EVIDENCE)]
+            .into_iter()
+            .filter(|(cells, _)| !cells.is_empty())
     }
 
     pub(super) fn write_cells(&self, scene: &mut Scene, rooms: &[Room]) {
@@ -129,7 +133,9 @@ impl Figure {
                 );
             }
         }
-        for digit in self.marks.iter().flat_map(|marks| marks.list(cell)) {
+        // A mark that was gone already is written again, to be crossed out.
+        let struck = self.steps.iter().flat_map(|step| &step.strike).filter(|own| own.0 == cell).map(|own| own.1);
+        for digit in self.marks.iter().flat_map(|marks| marks.list(cell) | struck.clone().collect()) {
             let mut pen = Pen { font: Font::Regular, size: room.mark_pitch[1] * 0.95, colour: GREY };
             if placed == Some(digit) {
                 scene.stroke(vec![dot(room.spot(digit))], Stroke::solid(PLACED, 1.25 * pen.size).round());

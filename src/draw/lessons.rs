@@ -4,10 +4,18 @@ use super::figure::Figure;
 use crate::grid::DigitSet;
 use crate::logic::{Step, Technique};
 use crate::puzzle::{Entry, MarkLevel, Position, Puzzle};
-use crate::words::{all_of, capitalised, joined};
+use crate::search::{Limits, Verdict};
+use crate::words::{all_of, capitalised, joined, sentence};
 
 /// A run of singles shares a picture, up to this many.
 const SINGLES_IN_A_PICTURE: usize = 8;
+
+/// A guess is not the setter's digit if the puzzle has several solutions.
+pub(super) fn doubt(puzzle: &Puzzle, steps: &[Step]) -> Option<&'static str> {
+    let has_guess = steps.iter().any(|step| step.technique == Technique::Guess);
+    (has_guess && puzzle.solve(Limits::default()).verdict() == Verdict::Several)
+        .then_some("the rules that are checked allow several solutions, so a guess may not be the setter's digit")
+}
 
 pub(super) fn step(position: &Position, level: MarkLevel, steps: &[Step], heading: String) -> Figure {
     let caption = match steps {
@@ -24,6 +32,7 @@ pub(super) fn step(position: &Position, level: MarkLevel, steps: &[Step], headin
             format!("In this order: {}.", all_of(steps.iter().map(placed)))
         }
     };
+    let caption = joined([caption].into_iter().chain(doubt(&position.puzzle, steps).map(sentence)), " ");
     let marks = Some(position.marks_to_teach(level, if let [step] = steps { &step.lists } else { &[] }));
     Figure { marks, steps: steps.to_vec(), names_lines: true, caption, ..Figure::new(position.clone(), heading) }
 }

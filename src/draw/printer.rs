@@ -177,6 +177,9 @@ impl Printer {
         warnings.extend(
             lacking.map(|figure| format!("{} gets no QR code, as that would not fit: put fewer puzzles on a page, unless the puzzle is just too long", quoted(&figure.position.puzzle.title()))),
         );
+        let is_crowded = self.arrangement.is_some_and(|arrangement| arrangement.boards() > 2)
+            && puzzles.iter().any(|puzzle| puzzle.layout.cracked.is_some());
+        warnings.extend(is_crowded.then(|| "a cracked board is hard to read at more than two a page".to_owned()));
         let solutions = figures
             .iter()
             .filter(|_| self.solutions)
@@ -223,7 +226,9 @@ impl Printer {
 
     /// The illustrated solution, from the [`steps`](Puzzle::steps) of a puzzle.
     pub fn walk(&self, puzzle: &Puzzle, steps: &[Step]) -> Pages {
-        self.lessons(self.arrangement.unwrap_or(LESSONS), lessons::walk(puzzle, steps))
+        let usual = if puzzle.layout.cracked.is_some() { ARRANGEMENTS[0] } else { LESSONS };
+        let warnings = lessons::doubt(puzzle, steps).map(str::to_owned).into_iter().collect();
+        Pages { warnings, ..self.lessons(self.arrangement.unwrap_or(usual), lessons::walk(puzzle, steps)) }
     }
 
     fn room_for_qr(&self) -> f64 {
