@@ -31,7 +31,9 @@ impl Hint {
         let other_mistakes =
             if step.technique == Technique::Mistake { check.mistakes.len().saturating_sub(1) } else { 0 };
         // With a rule left to the person, several solutions are no fault of the puzzle.
-        let has_several_solutions = check.solutions.verdict() == Verdict::Several && position.puzzle.left().is_empty();
+        let has_several_solutions = check.solutions.verdict() == Verdict::Several
+            && position.puzzle.left().is_empty()
+            && step.technique != Technique::Solved;
         Self { position, step, stage: Stage::Look, other_mistakes, has_several_solutions }.at(Stage::Look)
     }
 

@@ -153,10 +153,20 @@ impl Equation {
             let alone = |end| clique.iter().map(|cell| self.extreme(lists, CellSet::of(cell), end)).sum::<i32>();
             ends.iter().any(|&end| self.extreme(lists, clique, end) != alone(end))
         };
-        match &self.cliques.iter().map(|&(clique, _)| clique & cells).filter(is_tight).collect::<Vec<CellSet>>()[..] {
+        // Cells with too few digits between them are given one twice.
+        let has_repeat = |&clique: &CellSet| {
+            ends.iter().any(|&end| {
+                let mut used = DigitSet::EMPTY;
+                self.each_extreme(lists, clique, end, |_, digit, _| used |= DigitSet::between(digit, digit));
+                used.len() < clique.len()
+            })
+        };
+        let tight: Vec<CellSet> = self.cliques.iter().map(|&(clique, _)| clique & cells).filter(is_tight).collect();
+        let how = if tight.iter().any(has_repeat) { "with the fewest repeats" } else { "without a repeat" };
+        match tight[..] {
             [] => String::new(),
-            [all] if *all == cells => " without a repeat".to_owned(),
-            some => format!(", without a repeat in {},", joined(some.iter().map(|&own| board.names(own)), ", or in ")),
+            [all] if all == cells => format!(" {how}"),
+            _ => format!(", {how} in {},", joined(tight.iter().map(|&own| board.names(own)), ", or in ")),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet, Lists};
 use crate::logic::board::Board;
 use crate::logic::candidates::Candidates;
 use crate::rules::Form;
-use crate::words::{all_of, each_once, joined, one_of};
+use crate::words::{all_of, capitalised, each_once, joined, one_of};
 
 /// A person can apply a rule to this many facts about lists at once, beside any digits that are known.
 const MOST_LISTS: usize = 3;
@@ -139,8 +139,10 @@ impl Ground for Whole {
         let ways = board.bound(self.constraint).constraint.as_ways();
         let times = |digit| std::iter::repeat_n(digit, ways.map_or(0, |ways| ways.times_needed(digit)));
         let needed: Vec<Digit> = board.digits().iter().flat_map(times).collect();
-        let needs =
-            (1..board.digits().len()).contains(&needed.len()).then(|| format!(" This one needs {}.", all_of(needed)));
+        let name = board.puzzle().name_of(board.bound(self.constraint));
+        let needs = (1..board.digits().len())
+            .contains(&needed.len())
+            .then(|| format!(" {} needs {}.", capitalised(&name), all_of(needed)));
         Some((clue.rule.sentence)(&clue) + &start.or(needs).unwrap_or_default())
     }
 }

@@ -516,3 +516,18 @@ fn a_colouring_names_the_equal_cells_that_it_goes_through() {
     let text = among(&palindromes, "r2c78-5", super::colouring::find).unwrap();
     assert!(text.contains("r2c9 equals r5c3"), "{text}");
 }
+
+#[test]
+fn the_least_of_a_sum_says_which_of_its_cells_may_not_repeat() {
+    let step = first_step(&clues(&[("arrow", &[0, 1, 2, 12])]), "r1c23=1234 r2c4=123");
+    assert!(step.text.contains("without a repeat in r1c2 and r1c3, is 1+2+1 = 4"), "{step}");
+}
+
+#[test]
+fn locked_candidates_name_a_knights_move() {
+    let position = position(r#", "clues": [{"rule": "anti-knight"}]"#, "r1c1256789-5");
+    let facts = Facts::new(position.puzzle(), Facts::PATIENT);
+    let board = Board::new(&facts, &position);
+    let step = told(&board, super::intersections::locked_candidates(&board).unwrap());
+    assert!(step.text.contains("r1c3 sees r2c5 and r3c4") && step.text.contains("a knight's move apart"), "{step}");
+}

@@ -81,7 +81,8 @@ fn every_way(board: &Board, narrator: &Narrator, exclusions: &[Exclusion]) -> St
     let (marks, is_partly_seen) = (exclusions[0].marks, exclusions.iter().any(|own| own.is_partly_seen(board)));
     let numbered = joined((1..).zip(ways).map(|(number, way)| format!("({number}) {way}")), " ");
     let how = if is_partly_seen { ", by sight or as follows" } else { "" };
-    format!("Each of those rules out {} in {}{how}. {numbered}", one_of(marks.digits), board.names(marks.cells))
+    let cause = if matches!(exclusions, [only] if only.claim.is_mark()) { "That" } else { "Each of those" };
+    format!("{cause} rules out {} in {}{how}. {numbered}", one_of(marks.digits), board.names(marks.cells))
 }
 
 impl Argument for Chain {
