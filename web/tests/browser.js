@@ -140,8 +140,14 @@ class Visitor {
       const nameOf = (control) => (control.ariaLabel ?? control.textContent).trim();
       return controls.find((one) => nameOf(one) === name) ?? controls.find((one) => nameOf(one).startsWith(name));
     };
-    const control = await this.page.waitForFunction(find, { polling: 20 }, name);
-    await (this.screen.hasTouch ? control.tap() : control.click());
+    // What the last press opened may still be filling, and moving this control.
+    await eventually(async () => {
+      const control = await this.page.waitForFunction(find, { polling: 20 }, name);
+      const place = await control.boundingBox();
+      await sleep(20);
+      assert.deepEqual(await control.boundingBox(), place, `${name} keeps moving`);
+      await (this.screen.hasTouch ? control.tap() : control.click());
+    });
   }
 
   async middle(cell) {
