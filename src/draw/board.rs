@@ -93,7 +93,7 @@ impl BoardView {
 
     /// A step on the position that it was found in: its cells, the marks that go, a chain's links.
     pub fn of_step(position: &Position, step: &Step) -> Self {
-        Self::of(&lessons::step(position, position.mark_level(), std::slice::from_ref(step), String::new()))
+        Self::of(&lessons::step(position, position.mark_level(), std::slice::from_ref(step), String::new(), None))
     }
 
     /// A draft, faults and all. Only a clue that has no shape on this board is left out.

@@ -31,8 +31,6 @@ pub(super) struct Figure {
     pub(super) screen: Option<Theme>,
     /// What it illustrates.
     pub(super) steps: Vec<Step>,
-    /// Words that speak of r4c7 need the rows and columns named.
-    pub(super) names_lines: bool,
     pub(super) heading: String,
     /// Small print beside the heading.
     pub(super) detail: String,
@@ -73,7 +71,6 @@ impl Figure {
             is_solution: false,
             screen: None,
             steps: Vec::new(),
-            names_lines: false,
             heading,
             detail: String::new(),
             caption: String::new(),
@@ -83,6 +80,11 @@ impl Figure {
             shaded: CellSet::EMPTY,
             crop: None,
         }
+    }
+
+    /// Words that speak of r4c7 need the rows and columns named.
+    pub(super) fn names_lines(&self) -> bool {
+        !self.steps.is_empty()
     }
 
     pub(super) fn has_room_for_marks(&self) -> bool {

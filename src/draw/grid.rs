@@ -26,10 +26,10 @@ pub(super) fn draw(scene: &mut Scene, figure: &Figure, corner: Point, side: f64)
     }
     let [before, after] =
         margins(size, &decorations).map(|[across, down]| room_for(across.max(down), !puzzle.shown.drawings.is_empty()));
-    let before = before + if figure.names_lines { NAMES } else { 0.0 };
+    let before = before + if figure.names_lines() { NAMES } else { 0.0 };
     let unit = side / (size as f64 + before + after);
     let at = |point: Point| [0, 1].map(|axis| corner[axis] + (before + point[axis]) * unit);
-    if figure.names_lines {
+    if figure.names_lines() {
         line_names(scene, size, NAMES / 2.0 - before, &at, unit);
     }
     // A screen has fonts of its own, with emoji.

@@ -10,14 +10,23 @@ use crate::words::{all_of, capitalised, joined, sentence};
 /// A run of singles shares a picture, up to this many.
 const SINGLES_IN_A_PICTURE: usize = 8;
 
+fn has_guess(steps: &[Step]) -> bool {
+    steps.iter().any(|step| step.technique == Technique::Guess)
+}
+
 /// A guess is not the setter's digit if the puzzle has several solutions.
 pub(super) fn doubt(puzzle: &Puzzle, steps: &[Step]) -> Option<&'static str> {
-    let has_guess = steps.iter().any(|step| step.technique == Technique::Guess);
-    (has_guess && puzzle.solve(Limits::default()).verdict() == Verdict::Several)
+    (has_guess(steps) && puzzle.solve(Limits::default()).verdict() == Verdict::Several)
         .then_some("the rules that are checked allow several solutions, so a guess may not be the setter's digit")
 }
 
-pub(super) fn step(position: &Position, level: MarkLevel, steps: &[Step], heading: String) -> Figure {
+pub(super) fn step(
+    position: &Position,
+    level: MarkLevel,
+    steps: &[Step],
+    heading: String,
+    doubt: Option<&str>,
+) -> Figure {
     let caption = match steps {
         [step] => step.text.clone(),
         _ => {
@@ -32,9 +41,9 @@ pub(super) fn step(position: &Position, level: MarkLevel, steps: &[Step], headin
             format!("In this order: {}.", all_of(steps.iter().map(placed)))
         }
     };
-    let caption = joined([caption].into_iter().chain(doubt(&position.puzzle, steps).map(sentence)), " ");
+    let caption = joined([caption].into_iter().chain(doubt.filter(|_| has_guess(steps)).map(sentence)), " ");
     let marks = Some(position.marks_to_teach(level, if let [step] = steps { &step.lists } else { &[] }));
-    Figure { marks, steps: steps.to_vec(), names_lines: true, caption, ..Figure::new(position.clone(), heading) }
+    Figure { marks, steps: steps.to_vec(), caption, ..Figure::new(position.clone(), heading) }
 }
 
 /// The figure of some steps, and then one for each of their cases.
@@ -50,7 +59,7 @@ pub(super) fn with_cases(figure: Figure) -> Vec<Figure> {
     [figure.clone()].into_iter().chain(cases).collect()
 }
 
-pub(super) fn walk(puzzle: &Puzzle, steps: &[Step]) -> Vec<Figure> {
+pub(super) fn walk(puzzle: &Puzzle, steps: &[Step], doubt: Option<&str>) -> Vec<Figure> {
     let is_single = |step: &Step| matches!(step.technique, Technique::NakedSingle | Technique::HiddenSingle);
     let (mut position, mut told) = (Position::from(puzzle.clone()), 0);
     let mut figures =
@@ -60,7 +69,7 @@ pub(super) fn walk(puzzle: &Puzzle, steps: &[Step]) -> Vec<Figure> {
             [step] => format!("{}. {}", told + 1, capitalised(&step.technique.to_string())),
             _ => format!("{} to {}. Singles", told + 1, told + run.len()),
         };
-        figures.extend(with_cases(step(&position, MarkLevel::Basic, run, heading)));
+        figures.extend(with_cases(step(&position, MarkLevel::Basic, run, heading, doubt)));
         run.iter().flat_map(|step| &step.place).for_each(|&(cell, digit)| position.entries[cell] = Entry::sure(digit));
         run.iter()
             .flat_map(|step| &step.strike)

@@ -218,17 +218,19 @@ impl Printer {
     /// A step drawn on its board: its cells, the marks that go, a chain's links. Each case has a board of
     /// its own, on the same page. `level` is the one that the step was found at.
     pub fn step(&self, position: &Position, level: MarkLevel, step: &Step) -> Pages {
-        let figure = lessons::step(position, level, std::slice::from_ref(step), step.heading());
+        let steps = std::slice::from_ref(step);
+        let figure = lessons::step(position, level, steps, step.heading(), lessons::doubt(&position.puzzle, steps));
         let figures = lessons::with_cases(figure);
-        let has_room = |arrangement: &Arrangement| arrangement.across * arrangement.down >= figures.len();
+        let has_room = |arrangement: &Arrangement| arrangement.boards() >= figures.len();
         self.lessons(ARRANGEMENTS.into_iter().find(has_room).unwrap_or(LESSONS), figures)
     }
 
     /// The illustrated solution, from the [`steps`](Puzzle::steps) of a puzzle.
     pub fn walk(&self, puzzle: &Puzzle, steps: &[Step]) -> Pages {
         let usual = if puzzle.layout.cracked.is_some() { ARRANGEMENTS[0] } else { LESSONS };
-        let warnings = lessons::doubt(puzzle, steps).map(str::to_owned).into_iter().collect();
-        Pages { warnings, ..self.lessons(self.arrangement.unwrap_or(usual), lessons::walk(puzzle, steps)) }
+        let doubt = lessons::doubt(puzzle, steps);
+        let warnings = doubt.map(str::to_owned).into_iter().collect();
+        Pages { warnings, ..self.lessons(self.arrangement.unwrap_or(usual), lessons::walk(puzzle, steps, doubt)) }
     }
 
     fn room_for_qr(&self) -> f64 {

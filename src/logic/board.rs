@@ -1,6 +1,6 @@
 //! The board that techniques look at.
 
-use super::candidates::{Candidates, ClueLinks};
+use super::candidates::{Candidates, ClueLinks, gathered};
 use super::memo::Memo;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, GroupKind, Layout, Lists, PerCell};
 use crate::puzzle::{Bound, Position, Puzzle};
@@ -224,13 +224,7 @@ impl<'a> Board<'a> {
 
     /// "4 from r1c1 and r1c2; 2 and 7 from r3c3".
     pub(super) fn list_strikes(&self, strikes: &Candidates) -> String {
-        let mut alike: Vec<(DigitSet, CellSet)> = Vec::new();
-        for (cell, digits) in strikes.strikes() {
-            match alike.iter_mut().find(|(known, _)| *known == digits) {
-                Some((_, cells)) => cells.insert(cell),
-                None => alike.push((digits, CellSet::of(cell))),
-            }
-        }
+        let alike = gathered(strikes.strikes().into_iter().map(|(cell, digits)| (digits, CellSet::of(cell))));
         joined(alike.into_iter().map(|(digits, cells)| format!("{} from {}", all_of(digits), self.names(cells))), "; ")
     }
 }

@@ -154,3 +154,15 @@ impl FromIterator<(Cell, DigitSet)> for Candidates {
         marks.into_iter().fold(Self::default(), |all, (cell, digits)| all.with(CellSet::of(cell), digits))
     }
 }
+
+/// Cells gathered by what is said of them, in the order in which it is first said.
+pub(super) fn gathered<K: PartialEq>(all: impl Iterator<Item = (K, CellSet)>) -> Vec<(K, CellSet)> {
+    let mut alike: Vec<(K, CellSet)> = Vec::new();
+    for (key, cells) in all {
+        match alike.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, known)) => *known |= cells,
+            None => alike.push((key, cells)),
+        }
+    }
+    alike
+}

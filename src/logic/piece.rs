@@ -183,7 +183,7 @@ impl Piece {
 
     /// In a house every digit needs a place. Returns whether one had only one.
     fn place_hidden_singles(&self, board: &Board, lists: &mut Lists) -> Option<bool> {
-        if self.filled.len() < board.layout().size || !board.layout().is_house(self.filled) {
+        if !board.layout().is_house(self.filled) {
             return Some(false);
         }
         let (once, twice) = lists.once_and_twice(self.filled);

@@ -19,8 +19,9 @@ pub(super) fn argued(mut board: Board, moves: Vec<Move>) -> impl Iterator<Item =
     std::iter::from_fn(move || {
         let is_done = |found: &Move| found.place.is_none() && found.strikes.common(&board.marks()).is_empty();
         while moves.next_if(is_done).is_some() {}
-        let found = match moves.peek()?.owed {
-            Some(_) => clues::next_proof(&board, moves.peek()?),
+        let next = moves.peek()?;
+        let found = match &next.owed {
+            Some(piece) => clues::next_proof(&board, next, piece),
             None => moves.next()?,
         };
         found.make(&mut board);

@@ -11,7 +11,6 @@ use crate::logic::candidates::Candidates;
 use crate::words::spelt;
 
 /// It says nothing until the first digit is known or supposed.
-#[derive(Clone)]
 struct Counted {
     constraint: usize,
     path: Rc<[Cell]>,

@@ -47,10 +47,9 @@ impl Ground for Places {
     }
 
     fn reason(&self, board: &Board, lists: &Lists, point: Point) -> String {
-        let house = || board.layout().houses().iter().find(|house| house.cells == self.cells);
         let holder = match self.constraint {
             Some(index) => board.puzzle().name_of(board.bound(index)),
-            None => house().map(|house| house.name.clone()).unwrap_or_default(),
+            None => board.group(self.cells).name,
         };
         let homes = one_of(lists.homes(self.cells, self.digit).iter().map(|cell| board.name(cell)));
         match point {

@@ -13,13 +13,11 @@ pub(in crate::logic) const MOST_SETS: usize = 12;
 /// Nobody follows more reasons than this in one breath.
 const MOST_MISFITS: usize = 4;
 
-#[derive(Clone)]
 enum Kind {
     Total(u32),
     Listed(Vec<DigitSet>),
 }
 
-#[derive(Clone)]
 pub(super) struct Sets {
     cells: CellSet,
     kind: Kind,

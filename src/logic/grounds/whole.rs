@@ -4,7 +4,7 @@ use super::ground::{Ground, Point, undecided};
 use crate::constraint::Way;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Lists};
 use crate::logic::board::Board;
-use crate::logic::candidates::Candidates;
+use crate::logic::candidates::{Candidates, gathered};
 use crate::rules::Form;
 use crate::words::{all_of, capitalised, each_once, joined, one_of};
 
@@ -72,20 +72,14 @@ impl Whole {
     /// What has to be known of undecided cells, each fact with the cells that it is about.
     fn facts(&self, board: &Board, lists: &Lists, point: Point) -> Vec<(DigitSet, CellSet)> {
         let (cells, mut lists) = self.telling(board, lists, point);
-        let (cells, mut facts) = (undecided(&lists, cells), Vec::<(DigitSet, CellSet)>::new());
+        let cells = undecided(&lists, cells);
         // Many lists often matter for one thing only, such as that they have no 9.
         if cells.len() > MOST_LISTS {
             let marks =
                 board.digits().iter().flat_map(|digit| cells.iter().map(move |cell| (cell, DigitSet::of(digit))));
             lists = self.loosened(board, &lists, point, marks);
         }
-        for cell in cells {
-            match facts.iter_mut().find(|(list, _)| *list == lists[cell]) {
-                Some((_, cells)) => cells.insert(cell),
-                None => facts.push((lists[cell], CellSet::of(cell))),
-            }
-        }
-        facts
+        gathered(cells.iter().map(|cell| (lists[cell], CellSet::of(cell))))
     }
 }
 

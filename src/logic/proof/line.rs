@@ -92,7 +92,7 @@ impl Line {
 
     /// The same line with only some of its points, each after the number of its inference.
     fn replayed(&self, board: &Board, points: &[(usize, Point)]) -> Self {
-        let mut line = Self { inferences: Vec::new(), end: self.start, fails: false, ..self.bare() };
+        let mut line = Self { end: self.start, fails: false, ..self.bare() };
         for own in points.chunk_by(|a, b| a.0 == b.0) {
             let targets =
                 own.iter().filter_map(|(_, point)| if let Point::Cell(cell) = point { Some(*cell) } else { None });
@@ -136,8 +136,9 @@ impl Line {
 
     /// Without the inferences that it can do without. `None` unless it succeeds, by inferences that are all plain.
     pub(super) fn trimmed(&self, board: &Board) -> Option<Self> {
-        let mut line = self.succeeds().then(|| self.clone())?;
-        if !line.inferences.is_empty() {
+        self.succeeds().then_some(())?;
+        let mut line = self.bare();
+        if !self.inferences.is_empty() {
             let mut points = self.sliced(board).0;
             line = Some(self.replayed(board, &points)).filter(Self::succeeds)?;
             for index in (0..points.len()).rev().filter(|_| line.inferences.len() > 1).collect::<Vec<usize>>() {

@@ -4,7 +4,7 @@ use super::line::{Inference, Line};
 use super::outline::Proof;
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::logic::board::Board;
-use crate::logic::candidates::Candidates;
+use crate::logic::candidates::{Candidates, gathered};
 use crate::logic::grounds::{Point, Shared, Supposition};
 use crate::logic::step::Case;
 use crate::words::{all_of, each_once, joined, one_of, sentence, spelt, spelt_count, word_count};
@@ -74,16 +74,10 @@ impl<'a> Narrator<'a> {
 
     /// Each reason, with the cells that it narrows.
     fn reasons(&self, inference: &Inference) -> Vec<(String, CellSet)> {
-        let mut reasons: Vec<(String, CellSet)> = Vec::new();
-        for point in inference.points() {
-            let reason = inference.ground.reason(self.board, &inference.before, point);
+        gathered(inference.points().map(|point| {
             let cells = if let Point::Cell(cell) = point { CellSet::of(cell) } else { CellSet::EMPTY };
-            match reasons.iter_mut().find(|(known, _)| *known == reason) {
-                Some((_, known)) => *known |= cells,
-                None => reasons.push((reason, cells)),
-            }
-        }
-        reasons
+            (inference.ground.reason(self.board, &inference.before, point), cells)
+        }))
     }
 
     /// "r1c1 is 2 or 3, and r1c2 and r1c3 are not 5". What is left is said only where it follows from
@@ -106,14 +100,8 @@ impl<'a> Narrator<'a> {
                 _ => format!("not {}", one_of(told)),
             }
         };
-        let mut alike: Vec<(String, CellSet)> = Vec::new();
-        for own @ &(cell, _) in inference.lost.iter().filter(|(cell, _)| cells.contains(*cell)) {
-            let result = result(own);
-            match alike.iter_mut().find(|(known, _)| *known == result) {
-                Some((_, cells)) => cells.insert(cell),
-                None => alike.push((result, CellSet::of(cell))),
-            }
-        }
+        let lost = inference.lost.iter().filter(|(cell, _)| cells.contains(*cell));
+        let alike = gathered(lost.map(|own| (result(own), CellSet::of(own.0))));
         let clause = |(result, cells): (String, CellSet)| {
             format!("{} {} {result}", self.board.names(cells), if cells.len() == 1 { "is" } else { "are" })
         };

@@ -82,8 +82,7 @@ fn prover<'a>(board: &'a Board<'a>, piece: &Piece, topic: &dyn Argument) -> Prov
 }
 
 /// The first of the steps that make good a move which owes its proof.
-pub(in crate::logic) fn next_proof(board: &Board, owed: &Move) -> Move {
-    let Some(piece) = &owed.owed else { return owed.clone() };
+pub(in crate::logic) fn next_proof(board: &Board, owed: &Move, piece: &Piece) -> Move {
     let wanted = owed.strikes.common(&board.marks());
     let spare = owed.reads.iter().fold(wanted, |all, &index| all.joined(&board.struck_by(index)));
     let by_proof = || {
@@ -103,7 +102,7 @@ struct AtSight(usize, String);
 
 fn at_sight(board: &Board, index: usize, wanted: &Candidates) -> Option<Move> {
     let (bound, mut lists) = (board.bound(index), Grid::default().to_lists(board.layout().size));
-    let clue = board.puzzle().clue(bound.clue);
+    let clue = board.clue_of(index);
     let said = (clue.rule.at_sight)(&clue)?;
     bound.constraint.read(&mut lists);
     let marks = board.marks().gone_from(&lists);

@@ -1,7 +1,7 @@
 //! Why a clue cannot be met, where its cells show a plainer reason than the clue itself.
 
 use super::{Inputs, Work};
-use crate::words::capitalised;
+use crate::words::{a_digit, capitalised};
 use crate::workbook::formula::{Expr, Guarded, Row, Set, Test, first_of, greatest, when, words};
 
 /// Sentences on the clues that cannot be met; empty while they can.
@@ -30,9 +30,7 @@ pub(super) fn nearest(
 
 /// Whether the lists of a house lack a digit, and the words for that.
 pub(super) fn no_place(work: &mut Work, house: &str, lists: &[Set]) -> (Test, Expr) {
-    let spelt = work.of_sets("least, in words", |set| {
-        Guarded::new(format!("{} {}", if set.least() == 8 { "an" } else { "a" }, set.least()))
-    });
+    let spelt = work.of_sets("least, in words", |set| Guarded::new(a_digit(set.least())));
     let placeless = Set::common_to(lists.iter().map(|list| work.every().less(list)));
     (placeless.has_any(), words![capitalised(house), " has no place for ", spelt(&placeless).text(), "."])
 }

@@ -7,7 +7,6 @@ use crate::logic::candidates::Candidates;
 use crate::logic::grounds::ground::{Ground, Point};
 use crate::logic::grounds::side;
 use crate::logic::grounds::supposition::Supposition;
-use crate::words::all_of;
 
 /// Once the cells of the crusts are known, the cells between them have a sum, and so have those outside.
 #[derive(Clone, Copy)]
@@ -56,7 +55,7 @@ impl Ground for Layer {
     fn reason(&self, board: &Board, lists: &Lists, point: Point) -> String {
         let Some((inner, bare)) = self.inner(lists) else { return String::new() };
         let (line, reason) = (self.line, inner.reason(board, &bare, point));
-        let ends = all_of(line.bound_to_crusts(lists).iter().map(|cell| board.name(cell)));
+        let ends = board.names(line.bound_to_crusts(lists));
         let sum = match self.is_inside {
             true => format!("the sum between {ends} is {}", line.sandwich.sum),
             false => format!("the outside sum, beyond {ends}, is {}", line.outside_sum()),
