@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 
 use crate::grid::{CellSet, Lists};
 
-/// Some constraints, the cells that are filled for them, and all the cells whose lists count.
-pub(super) type Key = (Vec<usize>, CellSet, CellSet);
+/// Some constraints, the cells that are filled for them, all the cells whose lists count, and any sum's
+/// subtracted cells and total.
+pub(super) type Key = (Vec<usize>, CellSet, CellSet, Option<(CellSet, i32)>);
 
 /// It serves one solve, in which lists only shrink. A value may name marks that have since gone.
 #[derive(Default)]

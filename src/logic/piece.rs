@@ -50,10 +50,8 @@ impl Piece {
     }
 
     pub(super) fn key(&self) -> Key {
-        // A sum stands among the constraints as numbers that none of them has.
-        let sum = self.sum.iter().flat_map(|sum| sum.terms.iter().map(|term| term.weight).chain([sum.total]));
-        let sum = sum.map(|number| usize::MAX / 2 + number as u16 as usize);
-        (self.constraints.iter().copied().chain(sum).collect(), self.filled, self.cells)
+        let minus = |sum: &Sum| sum.terms.iter().filter(|term| term.weight < 0).map(|term| term.cell).collect();
+        (self.constraints.clone(), self.filled, self.cells, self.sum.as_ref().map(|sum| (minus(sum), sum.total)))
     }
 
     pub(super) fn names(&self, board: &Board) -> Vec<String> {

@@ -293,3 +293,10 @@ fn why_at_a_stronger_level_names_the_digits_that_it_takes_as_settled_and_ends_at
     let broken = small(&[(1, "1")]).why(Cell::from_index(4), Digit::new(4).unwrap(), MarkLevel::True);
     assert!(broken.text.contains("contradict"), "{broken}");
 }
+
+#[test]
+fn sums_that_subtract_different_cells_are_remembered_apart() {
+    let [a, b, c] = [0, 1, 2].map(|index| crate::grid::CellSet::of(Cell::from_index(index)));
+    let key = |plus, minus| super::piece::Piece::of_sum(crate::constraint::Sum::of(plus, minus, 3)).key();
+    assert_ne!(key(a | b, c), key(a | c, b));
+}
